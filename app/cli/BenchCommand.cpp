@@ -1,0 +1,14 @@
+#include "app/cli/Commands.h"
+
+namespace app::cli {
+
+Command benchCommand()
+{
+    return {"bench",
+            {},
+            "Measure each engine's speed and node count.",
+            {},
+            [](const QCommandLineParser&) { return 0; }};
+}
+
+} // namespace app::cli

@@ -1,0 +1,93 @@
+#include "app/cli/Command.h"
+
+#include "core/common/Text.h"
+
+#include <QRegularExpression>
+
+#include <cstdio>
+
+#ifdef _WIN32
+#include <io.h>
+#else
+#include <unistd.h>
+#endif
+
+namespace app::cli {
+
+namespace {
+
+bool errorsGoToTerminal()
+{
+#ifdef _WIN32
+    return _isatty(_fileno(stderr)) != 0;
+#else
+    return isatty(fileno(stderr)) != 0;
+#endif
+}
+
+void writeFlushed(std::FILE* stream, const std::string& text)
+{
+    std::fwrite(text.data(), 1, text.size(), stream);
+    std::fflush(stream);
+}
+
+} // namespace
+
+int integerOption(const QCommandLineParser& parser, const QString& name, int fallback, int least,
+                  int most)
+{
+    if (!parser.isSet(name))
+        return fallback;
+    const std::string text = parser.value(name).toStdString();
+    const std::optional<int> value = core::common::parseInteger(text);
+    if (!value || *value < least || *value > most) {
+        throw InputError("--" + name.toStdString() + " takes a whole number from " +
+                         std::to_string(least) + " to " + std::to_string(most) + ", not " +
+                         quotedInput(text));
+    }
+    return *value;
+}
+
+std::uint64_t seedOption(const QCommandLineParser& parser, std::uint64_t fallback)
+{
+    if (!parser.isSet("seed"))
+        return fallback;
+    const std::string text = parser.value("seed").toStdString();
+    if (const auto seed = core::common::parseInteger<std::uint64_t>(text))
+        return *seed;
+    throw InputError("--seed takes a whole number from 0 to 2^64 - 1, not " + quotedInput(text));
+}
+
+std::string quotedInput(std::string_view text)
+{
+    constexpr qsizetype kLongest = 40;
+    static const QRegularExpression control("\\p{C}");
+    QString shown = QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
+    if (shown.size() > kLongest)
+        shown = shown.left(kLongest) + "...";
+    return "'" + shown.replace(control, "?").toStdString() + "'";
+}
+
+void printLine(std::string_view line)
+{
+    showProgress({});
+    writeFlushed(stdout, std::string(line) + '\n');
+}
+
+void printError(std::string_view message)
+{
+    showProgress({});
+    writeFlushed(stderr, "noripan-cli: " + std::string(message) + '\n');
+}
+
+void showProgress(std::string_view text)
+{
+    static const bool terminal = errorsGoToTerminal();
+    static std::size_t shownLength = 0;
+    if (!terminal || (text.empty() && shownLength == 0))
+        return;
+    writeFlushed(stderr, '\r' + std::string(shownLength, ' ') + '\r' + std::string(text));
+    shownLength = text.size();
+}
+
+} // namespace app::cli

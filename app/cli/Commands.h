@@ -1,0 +1,13 @@
+#pragma once
+
+#include "app/cli/Command.h"
+
+namespace app::cli {
+
+// Each area's commands. main.cpp lists them.
+
+Command benchCommand();
+
+// Each engine's part of `bench`: fixed work, printed as name, node count and speed.
+
+} // namespace app::cli

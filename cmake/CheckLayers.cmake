@@ -1,0 +1,35 @@
+# Fails when a file includes a header of a library that its own target does not link.
+# Input: ROOT, and MANIFEST as written by noripan_check_layers().
+cmake_minimum_required(VERSION 3.22)
+include(${MANIFEST})
+
+foreach(target IN LISTS targets)
+    foreach(source IN LISTS ${target}_sources)
+        cmake_path(ABSOLUTE_PATH source BASE_DIRECTORY ${${target}_folder} NORMALIZE)
+        if(source MATCHES "\\.(h|cpp)$" AND NOT source MATCHES "_autogen/|/Unity/"
+                AND EXISTS ${source})
+            cmake_path(RELATIVE_PATH source BASE_DIRECTORY ${ROOT})
+            list(APPEND ${target}_files ${source})
+            list(APPEND "owners_${source}" ${target})
+        endif()
+    endforeach()
+endforeach()
+
+foreach(target IN LISTS targets)
+    foreach(source IN LISTS ${target}_files)
+        file(STRINGS ${ROOT}/${source} includes REGEX "^#include \"(core|network|ui|app)/.*\\.h\"")
+        foreach(line IN LISTS includes)
+            string(REGEX REPLACE "^#include \"([^\"]+)\".*" "\\1" header "${line}")
+            set(allowed FALSE)
+            foreach(owner IN LISTS "owners_${header}")
+                if(owner IN_LIST ${target}_reachable)
+                    set(allowed TRUE)
+                endif()
+            endforeach()
+            if(NOT allowed)
+                message(SEND_ERROR "${source} includes ${header}, which is not among the "
+                    "sources of ${target} or of a library that it links")
+            endif()
+        endforeach()
+    endforeach()
+endforeach()

@@ -1,0 +1,106 @@
+# Every target is made by one of these functions. Headers are listed among SOURCES.
+
+# Shared by all target kinds: links, moc for whatever uses Qt, and an entry in the layer check.
+function(_noripan_set_up target visibility)
+    target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR})
+    target_link_libraries(${target} ${visibility} ${ARGN})
+    file(RELATIVE_PATH folder ${PROJECT_SOURCE_DIR} ${CMAKE_CURRENT_SOURCE_DIR})
+    if(NOT folder MATCHES "^core/" AND ARGN MATCHES "Qt6::|ui_|network|app_")
+        set_target_properties(${target} PROPERTIES AUTOMOC ON)
+    endif()
+    set_property(GLOBAL APPEND PROPERTY NORIPAN_TARGETS ${target})
+endfunction()
+
+# noripan_library(<name> SOURCES <files> LINKS <targets>)
+function(noripan_library name)
+    cmake_parse_arguments(ARG "" "" "SOURCES;LINKS" ${ARGN})
+    add_library(${name} STATIC ${ARG_SOURCES})
+    _noripan_set_up(${name} PUBLIC ${ARG_LINKS})
+endfunction()
+
+# noripan_program(<name> SOURCES <files> LINKS <targets>): NORIPAN_VERSION is defined.
+function(noripan_program name)
+    cmake_parse_arguments(ARG "" "" "SOURCES;LINKS" ${ARGN})
+    add_executable(${name} ${ARG_SOURCES})
+    target_compile_definitions(${name} PRIVATE NORIPAN_VERSION="${PROJECT_VERSION}")
+    _noripan_set_up(${name} PRIVATE ${ARG_LINKS})
+endfunction()
+
+# noripan_tool(<name> SOURCES <files> LINKS <targets>): a program for developers, never installed.
+function(noripan_tool name)
+    noripan_program(${name} ${ARGN})
+endfunction()
+
+# noripan_resources(<name> PREFIX <path> FILES <files>): linking <name> embeds the files.
+function(noripan_resources name)
+    cmake_parse_arguments(ARG "" "PREFIX;BASE" "FILES" ${ARGN})
+    add_library(${name} STATIC)
+    target_link_libraries(${name} PRIVATE Qt6::Core)
+    qt_add_resources(${name} ${name} PREFIX ${ARG_PREFIX} BASE "${ARG_BASE}" FILES ${ARG_FILES})
+    set_target_properties(${name} PROPERTIES UNITY_BUILD OFF)
+endfunction()
+
+# noripan_tests(<name> [GUI] SUITES <classes> [SOURCES <helpers>] LINKS <targets> [RUNS <programs>])
+# One executable, and one CTest entry named <name>.<class> for each <class>.cpp.
+function(noripan_tests name)
+    cmake_parse_arguments(ARG "GUI" "" "SUITES;SOURCES;LINKS;RUNS" ${ARGN})
+    list(TRANSFORM ARG_SUITES APPEND .cpp OUTPUT_VARIABLE suite_files)
+    add_executable(${name} ${suite_files} ${ARG_SOURCES})
+    if(ARG_GUI)
+        set(main test_main_gui)
+    else()
+        set(main test_main_console)
+    endif()
+    _noripan_set_up(${name} PRIVATE ${main} Qt6::Test ${ARG_LINKS})
+    set_target_properties(${name} PROPERTIES
+        RUNTIME_OUTPUT_DIRECTORY $<1:${PROJECT_BINARY_DIR}/bin/tests>)
+    if(NOT MSVC)
+        # Test code is glue around optimised libraries; optimising it only lengthens the build.
+        target_compile_options(${name} PRIVATE -O0)
+    endif()
+    if(ARG_RUNS)
+        add_dependencies(${name} ${ARG_RUNS})
+    endif()
+    foreach(suite IN LISTS ARG_SUITES)
+        get_filename_component(class ${suite} NAME)
+        add_test(NAME ${name}.${class} COMMAND ${name} ${class})
+        set_tests_properties(${name}.${class} PROPERTIES TIMEOUT 600)
+    endforeach()
+endfunction()
+
+function(_noripan_reachable target result)
+    set(seen)
+    set(pending ${target})
+    while(pending)
+        list(POP_FRONT pending next)
+        if(NOT next IN_LIST seen AND next IN_LIST all_targets)
+            list(APPEND seen ${next})
+            get_target_property(links ${next} LINK_LIBRARIES)
+            if(links)
+                list(APPEND pending ${links})
+            endif()
+        endif()
+    endwhile()
+    set(${result} ${seen} PARENT_SCOPE)
+endfunction()
+
+# All headers are found from the project's root, so the compiler alone would let a file include
+# a layer that its target does not link. This step of the default build refuses that.
+function(noripan_check_layers)
+    get_property(all_targets GLOBAL PROPERTY NORIPAN_TARGETS)
+    set(manifest "set(targets ${all_targets})\n")
+    foreach(target IN LISTS all_targets)
+        _noripan_reachable(${target} reachable)
+        get_target_property(folder ${target} SOURCE_DIR)
+        string(APPEND manifest
+            "set(${target}_folder [[${folder}]])\n"
+            "set(${target}_sources [[$<TARGET_PROPERTY:${target},SOURCES>]])\n"
+            "set(${target}_reachable ${reachable})\n")
+    endforeach()
+    file(GENERATE OUTPUT ${PROJECT_BINARY_DIR}/layers-$<CONFIG>.cmake CONTENT "${manifest}")
+    add_custom_target(layers ALL
+        COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR}
+            -DMANIFEST=${PROJECT_BINARY_DIR}/layers-$<CONFIG>.cmake
+            -P ${PROJECT_SOURCE_DIR}/cmake/CheckLayers.cmake
+        COMMENT "Checking the layers" VERBATIM)
+endfunction()

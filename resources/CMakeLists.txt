@@ -1,0 +1,1 @@
+# Each folder is a target that embeds its files when linked.

@@ -1,0 +1,4 @@
+find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
+
+add_subdirectory(support)
+add_subdirectory(core/common)

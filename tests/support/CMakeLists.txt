@@ -1,0 +1,11 @@
+noripan_library(test_support
+    SOURCES
+        Cases.cpp Cases.h
+        Program.cpp Program.h
+        Suite.cpp Suite.h
+    LINKS Qt6::Test)
+set_property(TARGET test_support APPEND PROPERTY COMPILE_DEFINITIONS
+    NORIPAN_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+
+noripan_library(test_main_console SOURCES ConsoleMain.cpp LINKS test_support)
+noripan_library(test_main_gui SOURCES GuiMain.cpp LINKS test_support Qt6::Widgets)

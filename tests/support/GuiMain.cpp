@@ -1,0 +1,14 @@
+#include "tests/support/Suite.h"
+
+#include <QApplication>
+#include <QStandardPaths>
+
+int main(int argc, char* argv[])
+{
+    // The desktop's own platform would let the real mouse and other windows disturb a test.
+    qputenv("QT_QPA_PLATFORM",
+            qEnvironmentVariable("NORIPAN_TEST_PLATFORM", "offscreen").toLocal8Bit());
+    QStandardPaths::setTestModeEnabled(true);
+    const QApplication application(argc, argv);
+    return tests::runSuites(QApplication::arguments());
+}

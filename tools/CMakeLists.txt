@@ -1,0 +1,1 @@
+# Generators, tuners and benchmarks. Those that use Qt go inside if(NORIPAN_APP).

@@ -1,0 +1,1 @@
+# Games may use the kit and their own core; the shell may use only the kit.
