@@ -6,6 +6,7 @@ namespace app::cli {
 
 // Each area's commands. main.cpp lists them.
 
+Command omokForbiddenCommand();
 Command benchCommand();
 
 // Each engine's part of `bench`: fixed work, printed as name, node count and speed.

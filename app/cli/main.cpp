@@ -9,6 +9,7 @@ namespace {
 QList<Command> allCommands()
 {
     QList<Command> commands;
+    commands << omokForbiddenCommand();
     commands << benchCommand();
     return commands;
 }

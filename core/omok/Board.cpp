@@ -4,8 +4,7 @@
 
 namespace core::omok {
 
-Board::Board(int size)
-    : m_size(size)
+Board::Board(int size) : m_size(size)
 {
     if (!isValidSize(size))
         throw std::invalid_argument("board size out of range");

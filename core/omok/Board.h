@@ -36,7 +36,7 @@ public:
     void set(Point p, Stone stone)
     {
         assert(contains(p));
-        Stone &cell = m_cells[indexOf(p)];
+        Stone& cell = m_cells[indexOf(p)];
         m_stoneCount += (stone != Stone::None ? 1 : 0) - (cell != Stone::None ? 1 : 0);
         cell = stone;
     }
@@ -44,7 +44,7 @@ public:
     /// The points holding `stone`, by column then row. Stone::None lists the empty points.
     std::vector<Point> pointsOf(Stone stone) const;
 
-    friend bool operator==(const Board &, const Board &) = default;
+    friend bool operator==(const Board&, const Board&) = default;
 
 private:
     static constexpr std::size_t kStride = kMaxSize;

@@ -1,3 +1,15 @@
 noripan_library(core_omok
-    SOURCES Board.cpp Forbidden.cpp Game.cpp Notation.cpp QuickFinish.cpp Shapes.cpp
-    LINKS core_common)
+    SOURCES
+        Board.cpp Board.h
+        Forbidden.cpp Forbidden.h
+        Game.cpp Game.h
+        Notation.cpp Notation.h
+        Point.h
+        QuickFinish.cpp QuickFinish.h
+        Rule.h
+        Shapes.cpp Shapes.h
+        Stone.h
+        StoredGame.cpp StoredGame.h
+    LINKS
+        core_common
+)

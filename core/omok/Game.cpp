@@ -10,7 +10,7 @@
 namespace core::omok {
 namespace {
 
-void placeSetupStones(Board &board, const std::vector<Point> &points, Stone stone)
+void placeSetupStones(Board& board, const std::vector<Point>& points, Stone stone)
 {
     for (const Point point : points) {
         if (!board.isEmpty(point))
@@ -24,27 +24,21 @@ void placeSetupStones(Board &board, const std::vector<Point> &points, Stone ston
 Refusal refusalFor(Foul foul)
 {
     switch (foul) {
-    case Foul::Overline:
-        return Refusal::Overline;
-    case Foul::DoubleFour:
-        return Refusal::DoubleFour;
-    case Foul::DoubleThree:
-        return Refusal::DoubleThree;
-    case Foul::None:
-        break;
+    case Foul::Overline: return Refusal::Overline;
+    case Foul::DoubleFour: return Refusal::DoubleFour;
+    case Foul::DoubleThree: return Refusal::DoubleThree;
+    case Foul::None: break;
     }
     return Refusal::None;
 }
 
-Setup Setup::fromBoard(const Board &board, Stone sideToMove)
+Setup Setup::fromBoard(const Board& board, Stone sideToMove)
 {
     return {board.pointsOf(Stone::Black), board.pointsOf(Stone::White), sideToMove};
 }
 
-Game::Game(const Options &options, Setup setup)
-    : m_options(options)
-    , m_setup(std::move(setup))
-    , m_board(options.size)
+Game::Game(const Options& options, Setup setup)
+    : m_options(options), m_setup(std::move(setup)), m_board(options.size)
 {
     if (m_setup.sideToMove == Stone::None)
         throw std::invalid_argument("no side to move");
@@ -61,8 +55,8 @@ Stone Game::sideOfMove(int index) const
 
 std::optional<Point> Game::lastStone() const
 {
-    const auto found
-        = std::find_if(m_moves.rbegin(), m_moves.rend(), [](Point move) { return move != kPass; });
+    const auto found =
+        std::find_if(m_moves.rbegin(), m_moves.rend(), [](Point move) { return move != kPass; });
     return found == m_moves.rend() ? std::nullopt : std::optional(*found);
 }
 
@@ -107,7 +101,7 @@ void Game::judgeStone(Point point)
         m_continuation = quickFinishLine(m_board, rule(), point);
     if (!m_continuation.empty()) {
         Board finished = m_board;
-        for (const PlacedStone &placed : m_continuation)
+        for (const PlacedStone& placed : m_continuation)
             finished.set(placed.point, placed.stone);
         m_winningLine = fiveThrough(finished, rule(), m_continuation.back().point, side);
         m_outcome = {Ending::Quick, side};

@@ -15,7 +15,7 @@ struct Options {
     Rule rule = Rule::Korean;
     bool quickFinish = false;
 
-    friend bool operator==(const Options &, const Options &) = default;
+    friend bool operator==(const Options&, const Options&) = default;
 };
 
 /// Stones that are on the board before the first move, and who makes that move.
@@ -24,9 +24,9 @@ struct Setup {
     std::vector<Point> white;
     Stone sideToMove = Stone::Black;
 
-    static Setup fromBoard(const Board &board, Stone sideToMove);
+    static Setup fromBoard(const Board& board, Stone sideToMove);
 
-    friend bool operator==(const Setup &, const Setup &) = default;
+    friend bool operator==(const Setup&, const Setup&) = default;
 };
 
 enum class Refusal : std::uint8_t {
@@ -56,7 +56,7 @@ struct Outcome {
     Ending ending = Ending::None;
     Stone winner = Stone::None; ///< None while playing, for a draw and for an abandoned game.
 
-    friend bool operator==(const Outcome &, const Outcome &) = default;
+    friend bool operator==(const Outcome&, const Outcome&) = default;
 };
 
 /// A game is its options, set-up stones and moves; everything else follows from them. It is a
@@ -66,15 +66,15 @@ public:
     Game() = default;
     /// Throws std::invalid_argument for a size out of range, or a set-up stone that is off the
     /// board or on another. A five among the set-up stones does not end the game.
-    explicit Game(const Options &options, Setup setup = {});
+    explicit Game(const Options& options, Setup setup = {});
 
-    const Options &options() const { return m_options; }
+    const Options& options() const { return m_options; }
     Rule rule() const { return m_options.rule; }
-    const Setup &setup() const { return m_setup; }
-    const Board &board() const { return m_board; }
+    const Setup& setup() const { return m_setup; }
+    const Board& board() const { return m_board; }
 
     /// Includes kPass for each pass.
-    const std::vector<Point> &moves() const { return m_moves; }
+    const std::vector<Point>& moves() const { return m_moves; }
     int moveCount() const { return static_cast<int>(m_moves.size()); }
     /// Who makes the move with this index, counted from 0.
     Stone sideOfMove(int index) const;
@@ -101,13 +101,13 @@ public:
     std::vector<ForbiddenPoint> forbiddenPoints() const;
 
     bool isOver() const { return m_outcome.ending != Ending::None; }
-    const Outcome &outcome() const { return m_outcome; }
+    const Outcome& outcome() const { return m_outcome; }
     /// The winning five from end to end. After a quick finish, the five that would have been made.
-    const std::vector<Point> &winningLine() const { return m_winningLine; }
+    const std::vector<Point>& winningLine() const { return m_winningLine; }
     /// After a quick finish, the moves that would have followed.
-    const std::vector<PlacedStone> &continuation() const { return m_continuation; }
+    const std::vector<PlacedStone>& continuation() const { return m_continuation; }
 
-    friend bool operator==(const Game &, const Game &) = default;
+    friend bool operator==(const Game&, const Game&) = default;
 
 private:
     void judgeStone(Point point);

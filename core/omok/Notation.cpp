@@ -19,7 +19,7 @@ constexpr std::string_view kMoveSeparators = " \t\r\n,";
 std::string asciiLowered(std::string_view text)
 {
     std::string lowered(text);
-    for (char &c : lowered) {
+    for (char& c : lowered) {
         if (c >= 'A' && c <= 'Z')
             c = static_cast<char>(c - 'A' + 'a');
     }
@@ -27,7 +27,7 @@ std::string asciiLowered(std::string_view text)
 }
 
 template <typename Enum, std::size_t Count>
-std::optional<Enum> enumNamed(const std::array<std::string_view, Count> &names,
+std::optional<Enum> enumNamed(const std::array<std::string_view, Count>& names,
                               std::string_view text)
 {
     const auto index = std::find(names.begin(), names.end(), asciiLowered(text)) - names.begin();
@@ -38,7 +38,7 @@ std::optional<Enum> enumNamed(const std::array<std::string_view, Count> &names,
 
 /// Removes a leading "pass" or letter and number from lower-case `text`. The point may lie off
 /// any board.
-std::optional<Point> takeMove(std::string_view &text)
+std::optional<Point> takeMove(std::string_view& text)
 {
     if (text.starts_with(kPassName)) {
         text.remove_prefix(kPassName.size());
@@ -63,7 +63,7 @@ bool fitsBoard(Point move, int size)
     return move == kPass || (move.x < size && move.y >= 0 && move.y < size);
 }
 
-void skipSeparators(std::string_view &text)
+void skipSeparators(std::string_view& text)
 {
     text.remove_prefix(std::min(text.find_first_not_of(kMoveSeparators), text.size()));
 }

@@ -10,8 +10,8 @@ namespace {
 
 /// Appends the end of a game in which `side` has a five to play and the defender, who is to move,
 /// cannot prevent it: there are two, or the only block is forbidden.
-void appendUnstoppableFive(const Board &board, Rule rule, Stone side,
-                           std::vector<PlacedStone> &line)
+void appendUnstoppableFive(const Board& board, Rule rule, Stone side,
+                           std::vector<PlacedStone>& line)
 {
     const std::vector<Point> fives = winningPoints(board, rule, side);
     for (const Point block : fives) {
@@ -24,7 +24,7 @@ void appendUnstoppableFive(const Board &board, Rule rule, Stone side,
     line.push_back({fives.front(), side});
 }
 
-std::optional<Point> legalStraightFour(const Board &board, Rule rule, Point through, Stone side)
+std::optional<Point> legalStraightFour(const Board& board, Rule rule, Point through, Stone side)
 {
     for (const Point step : kDirections) {
         for (const Point point : straightFourPoints(board, rule, through, side, step)) {
@@ -37,7 +37,7 @@ std::optional<Point> legalStraightFour(const Board &board, Rule rule, Point thro
 
 } // namespace
 
-std::vector<PlacedStone> quickFinishLine(const Board &board, Rule rule, Point last)
+std::vector<PlacedStone> quickFinishLine(const Board& board, Rule rule, Point last)
 {
     const Stone side = board.at(last);
     const Stone defender = opponent(side);

@@ -18,11 +18,8 @@ struct Run {
 /// One line of the board, seen from a point that is taken to hold a stone of `side`.
 class Line {
 public:
-    Line(const Board &board, Point origin, Stone side, Point step)
-        : m_board(board)
-        , m_origin(origin)
-        , m_step(step)
-        , m_side(side)
+    Line(const Board& board, Point origin, Stone side, Point step)
+        : m_board(board), m_origin(origin), m_step(step), m_side(side)
     {
     }
 
@@ -67,7 +64,7 @@ public:
     }
 
 private:
-    const Board &m_board;
+    const Board& m_board;
     Point m_origin;
     Point m_step;
     Stone m_side;
@@ -75,7 +72,7 @@ private:
 
 } // namespace
 
-bool makesFive(const Board &board, Rule rule, Point point, Stone side)
+bool makesFive(const Board& board, Rule rule, Point point, Stone side)
 {
     return std::any_of(kDirections.begin(), kDirections.end(), [&](Point step) {
         const Line line(board, point, side, step);
@@ -83,14 +80,14 @@ bool makesFive(const Board &board, Rule rule, Point point, Stone side)
     });
 }
 
-bool makesOverline(const Board &board, Point point, Stone side)
+bool makesOverline(const Board& board, Point point, Stone side)
 {
     return std::any_of(kDirections.begin(), kDirections.end(), [&](Point step) {
         return Line(board, point, side, step).grown().length() > kFive;
     });
 }
 
-std::vector<Point> fiveThrough(const Board &board, Rule rule, Point point, Stone side)
+std::vector<Point> fiveThrough(const Board& board, Rule rule, Point point, Stone side)
 {
     std::vector<Point> stones;
     for (const Point step : kDirections) {
@@ -105,14 +102,14 @@ std::vector<Point> fiveThrough(const Board &board, Rule rule, Point point, Stone
     return stones;
 }
 
-std::vector<Point> winningPoints(const Board &board, Rule rule, Stone side)
+std::vector<Point> winningPoints(const Board& board, Rule rule, Stone side)
 {
     std::vector<Point> points = board.pointsOf(Stone::None);
     std::erase_if(points, [&](Point point) { return !makesFive(board, rule, point, side); });
     return points;
 }
 
-int countFours(const Board &board, Rule rule, Point point, Stone side)
+int countFours(const Board& board, Rule rule, Point point, Stone side)
 {
     int count = 0;
     for (const Point step : kDirections) {
@@ -124,7 +121,7 @@ int countFours(const Board &board, Rule rule, Point point, Stone side)
     return count;
 }
 
-std::vector<Point> straightFourPoints(const Board &board, Rule rule, Point point, Stone side,
+std::vector<Point> straightFourPoints(const Board& board, Rule rule, Point point, Stone side,
                                       Point step)
 {
     const Line line(board, point, side, step);

@@ -19,7 +19,7 @@ struct PlacedStone {
     Point point;
     Stone stone = Stone::None;
 
-    friend constexpr bool operator==(const PlacedStone &, const PlacedStone &) = default;
+    friend constexpr bool operator==(const PlacedStone&, const PlacedStone&) = default;
 };
 
 } // namespace core::omok

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/common/SavedGame.h"
+#include "core/omok/Game.h"
+
+#include <optional>
+
+namespace core::omok {
+
+inline constexpr const char* kGameKey = "omok";
+
+// SavedGame::mode. SavedGame::opponent is the level's number, empty, and the nickname.
+inline constexpr const char* kComputerMode = "computer";
+inline constexpr const char* kTwoPlayerMode = "two-players";
+inline constexpr const char* kLanMode = "lan";
+
+/// Writes the game, and its result as `player` sees it, into `saved`. The mode, the opponent and
+/// any other options and details are left for the caller.
+void storeGame(const Game& game, Stone player, common::SavedGame& saved);
+
+/// Replays a stored game through the rules. Nothing if it is not a legal game of omok.
+std::optional<Game> restoreGame(const common::SavedGame& saved);
+
+/// The colour given to storeGame() as `player`.
+Stone playerStone(const common::SavedGame& saved);
+
+common::Result resultFor(const Outcome& outcome, Stone player);
+
+/// A player's colour in the next game: the winner takes White, and after a draw they swap.
+Stone nextColour(Stone previous, common::Result result);
+
+} // namespace core::omok

@@ -1,0 +1,1 @@
+noripan_tests(test_cli_omok_forbidden SUITES ForbiddenCommandTest RUNS noripan-cli)
