@@ -6,7 +6,9 @@ function(_noripan_set_up target visibility)
     target_link_libraries(${target} ${visibility} ${ARGN})
     file(RELATIVE_PATH folder ${PROJECT_SOURCE_DIR} ${CMAKE_CURRENT_SOURCE_DIR})
     if(NOT folder MATCHES "^core/" AND ARGN MATCHES "Qt6::|ui_|network|app_")
-        set_target_properties(${target} PROPERTIES AUTOMOC ON)
+        # moc 6.4 cannot parse libstdc++'s <concepts>; its include guard keeps it out.
+        set_target_properties(${target} PROPERTIES
+            AUTOMOC ON AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
     endif()
     set_property(GLOBAL APPEND PROPERTY NORIPAN_TARGETS ${target})
 endfunction()

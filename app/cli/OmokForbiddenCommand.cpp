@@ -22,7 +22,7 @@ void placeStones(core::omok::Board& board, const std::string& field, core::omok:
         if (point == core::omok::kPass)
             throw InputError("a pass is not a stone");
         if (!board.isEmpty(point))
-            throw InputError("two stones are on " + toString(point));
+            throw InputError("two stones are on " + toText(point));
         board.set(point, stone);
     }
 }
@@ -38,7 +38,7 @@ int runForbidden(const QCommandLineParser& parser)
 
         std::vector<std::string> items;
         for (const core::omok::ForbiddenPoint& found : forbiddenPoints(board, options.rule, side))
-            items.push_back(toString(found.point).append(":").append(toString(found.foul)));
+            items.push_back(toText(found.point).append(":").append(toText(found.foul)));
         return items.empty() ? std::string("-") : core::common::join(items, " ");
     });
 }

@@ -70,7 +70,7 @@ void skipSeparators(std::string_view& text)
 
 } // namespace
 
-std::string toString(Point move)
+std::string toText(Point move)
 {
     if (move == kPass)
         return std::string(kPassName);
@@ -78,33 +78,33 @@ std::string toString(Point move)
     return name.append(std::to_string(move.y + 1));
 }
 
-std::string toString(std::span<const Point> moves, std::string_view separator)
+std::string toText(std::span<const Point> moves, std::string_view separator)
 {
     std::string text;
     for (const Point move : moves) {
         if (!text.empty())
             text += separator;
-        text += toString(move);
+        text += toText(move);
     }
     return text;
 }
 
-std::string_view toString(Rule rule)
+std::string_view toText(Rule rule)
 {
     return kRuleNames.at(static_cast<std::size_t>(rule));
 }
 
-std::string_view toString(Stone stone)
+std::string_view toText(Stone stone)
 {
     return kStoneNames.at(static_cast<std::size_t>(stone));
 }
 
-std::string_view toString(Foul foul)
+std::string_view toText(Foul foul)
 {
     return kFoulNames.at(static_cast<std::size_t>(foul));
 }
 
-std::string_view toString(Ending ending)
+std::string_view toText(Ending ending)
 {
     return kEndingNames.at(static_cast<std::size_t>(ending));
 }

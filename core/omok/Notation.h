@@ -14,12 +14,12 @@
 namespace core::omok {
 
 /// "h8": a column letter (including i) and a row from the bottom; "pass" for kPass.
-std::string toString(Point move);
-std::string toString(std::span<const Point> moves, std::string_view separator = " ");
-std::string_view toString(Rule rule);     ///< korean, renju, standard, freestyle
-std::string_view toString(Stone stone);   ///< none, black, white
-std::string_view toString(Foul foul);     ///< -, 6, 44, 33
-std::string_view toString(Ending ending); ///< none, five, quick, full, resigned, time, ...
+std::string toText(Point move);
+std::string toText(std::span<const Point> moves, std::string_view separator = " ");
+std::string_view toText(Rule rule);     ///< korean, renju, standard, freestyle
+std::string_view toText(Stone stone);   ///< none, black, white
+std::string_view toText(Foul foul);     ///< -, 6, 44, 33
+std::string_view toText(Ending ending); ///< none, five, quick, full, resigned, time, ...
 
 /// One point of a board of this size, or "pass".
 std::optional<Point> parseMove(std::string_view text, int size = Board::kMaxSize);

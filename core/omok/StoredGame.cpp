@@ -10,12 +10,12 @@ namespace {
 void storeOptions(const Game& game, common::Properties& options)
 {
     options["size"] = std::to_string(game.options().size);
-    options["rule"] = toString(game.rule());
+    options["rule"] = toText(game.rule());
     options["quick"] = std::to_string(static_cast<int>(game.options().quickFinish));
     if (game.setup() != Setup{}) {
-        options["black"] = toString(game.setup().black);
-        options["white"] = toString(game.setup().white);
-        options["first"] = toString(game.setup().sideToMove);
+        options["black"] = toText(game.setup().black);
+        options["white"] = toText(game.setup().white);
+        options["first"] = toText(game.setup().sideToMove);
     }
 }
 
@@ -45,12 +45,12 @@ void storeGame(const Game& game, Stone player, common::SavedGame& saved)
     storeOptions(game, saved.options);
     saved.moves.clear();
     for (const Point move : game.moves())
-        saved.moves.push_back(toString(move));
+        saved.moves.push_back(toText(move));
     saved.score = game.moveCount();
     saved.result = resultFor(game.outcome(), player);
-    saved.details["you"] = toString(player);
-    saved.details["ending"] = toString(game.outcome().ending);
-    saved.details["winner"] = toString(game.outcome().winner);
+    saved.details["you"] = toText(player);
+    saved.details["ending"] = toText(game.outcome().ending);
+    saved.details["winner"] = toText(game.outcome().winner);
 }
 
 std::optional<Game> restoreGame(const common::SavedGame& saved)

@@ -13,8 +13,8 @@ QString listForbidden(const Game& game)
 {
     QStringList items;
     for (const ForbiddenPoint& found : game.forbiddenPoints()) {
-        items << QString::fromStdString(toString(found.point) + ':' +
-                                        std::string(toString(found.foul)));
+        items << QString::fromStdString(toText(found.point) + ':' +
+                                        std::string(toText(found.foul)));
     }
     return items.isEmpty() ? "-" : items.join(' ');
 }

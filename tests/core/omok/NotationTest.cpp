@@ -45,7 +45,7 @@ private slots:
     void wordsReadBack()
     {
         for (const Rule rule : kRules)
-            QCOMPARE(parseRule(toString(rule)), rule);
+            QCOMPARE(parseRule(toText(rule)), rule);
         QCOMPARE(parseRule("Renju"), Rule::Renju);
         QCOMPARE(parseStone("WHITE"), Stone::White);
         QCOMPARE(parseEnding("abandoned"), Ending::Abandoned);

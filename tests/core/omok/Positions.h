@@ -27,7 +27,7 @@ inline core::omok::Point point(const QString& text)
 
 inline QString names(const std::vector<core::omok::Point>& moves)
 {
-    return QString::fromStdString(core::omok::toString(moves));
+    return QString::fromStdString(core::omok::toText(moves));
 }
 
 inline core::omok::Game position(const core::omok::Options& options, const QString& black,
@@ -42,7 +42,7 @@ inline core::omok::Game played(const QString& moves, const core::omok::Options& 
     core::omok::Game game(options);
     for (const core::omok::Point move : points(moves)) {
         if (game.play(move) != core::omok::Refusal::None)
-            throw std::invalid_argument("refused: " + core::omok::toString(move));
+            throw std::invalid_argument("refused: " + core::omok::toText(move));
     }
     return game;
 }
