@@ -1,0 +1,1 @@
+"""Draws the hwatu deck. `python3 -m tools.cards` rewrites resources/cards."""

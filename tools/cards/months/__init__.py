@@ -1,0 +1,1 @@
+"""One module a month, each with a `cards()` that returns its four cards."""
