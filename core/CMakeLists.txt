@@ -1,2 +1,3 @@
 add_subdirectory(common)
 add_subdirectory(omok)
+add_subdirectory(gostop)

@@ -4,11 +4,13 @@ noripan_program(noripan-cli
         Cases.cpp
         Command.cpp Command.h
         Commands.h
+        GoStopCommands.cpp
         OmokForbiddenCommand.cpp
         OmokInput.cpp OmokInput.h
         main.cpp
     LINKS
         core_common
+        core_gostop
         core_omok
         Qt6::Core
 )

@@ -7,6 +7,7 @@ namespace app::cli {
 // Each area's commands. main.cpp lists them.
 
 Command omokForbiddenCommand();
+QList<Command> goStopCommands();
 Command benchCommand();
 
 // Each engine's part of `bench`: fixed work, printed as name, node count and speed.

@@ -1,0 +1,22 @@
+noripan_library(core_gostop
+    SOURCES
+        Card.h
+        Deal.h
+        Dealing.cpp Dealing.h
+        Event.h
+        Game.cpp Game.h
+        Move.cpp Move.h
+        Notation.cpp Notation.h
+        Outlook.cpp Outlook.h
+        Position.cpp Position.h
+        Referee.cpp Referee.h
+        Rules.cpp Rules.h
+        Score.cpp Score.h
+        SeatView.cpp SeatView.h
+        Series.cpp Series.h
+        Settlement.cpp Settlement.h
+        StoredGame.cpp StoredGame.h
+    LINKS core_common
+)
+
+add_subdirectory(player)

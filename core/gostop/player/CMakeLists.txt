@@ -1,0 +1,6 @@
+noripan_library(core_gostop_player
+    SOURCES
+        EasyPlayer.cpp EasyPlayer.h
+        Player.cpp Player.h
+    LINKS core_gostop
+)

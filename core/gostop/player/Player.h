@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/common/StopFlag.h"
+#include "core/gostop/Move.h"
+#include "core/gostop/SeatView.h"
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+namespace core::gostop {
+
+enum class Level : std::uint8_t { Random, Easy };
+
+/// Every level, weakest first.
+constexpr std::array kLevels{Level::Random, Level::Easy};
+
+/// The spelling on the command line and in stored games.
+std::string_view levelKey(Level level);
+std::optional<Level> parseLevel(std::string_view key);
+
+/// The computer's move in a deal that is not over. The same arguments give the same move, unless
+/// `stop` cuts the thinking short; the move is legal even then.
+Move decide(Level level, const SeatView& view, std::uint64_t seed,
+            const common::StopFlag& stop = {});
+
+} // namespace core::gostop

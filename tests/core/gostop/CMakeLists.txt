@@ -1,0 +1,6 @@
+noripan_library(test_gostop_scenario SOURCES Scenario.cpp Scenario.h LINKS core_gostop Qt6::Core)
+
+noripan_tests(test_core_gostop
+    SUITES DealingTest EasyPlayerTest RandomPlayTest SettlementTest StoredFormTest TurnTest
+    LINKS core_gostop_player test_gostop_scenario
+)

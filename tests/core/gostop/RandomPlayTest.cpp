@@ -1,0 +1,144 @@
+#include "core/common/Random.h"
+#include "core/gostop/Referee.h"
+#include "core/gostop/SeatView.h"
+#include "core/gostop/StoredGame.h"
+#include "tests/support/Suite.h"
+
+#include <set>
+
+using namespace core::gostop;
+using core::common::Random;
+
+namespace {
+
+/// Twenty-one turns, each with a play, two choices and a call, and three bonus cards.
+constexpr int kMostMoves = 21 * 4 + 3;
+
+DealSetup randomSetup(Random& random)
+{
+    const auto coin = [&] { return random.below(2) == 0; };
+    const Rules rules{2 + random.below(2),
+                      static_cast<BonusCards>(random.below(3)),
+                      static_cast<BonusSteals>(random.below(3)),
+                      static_cast<FourOnTable>(random.below(3)),
+                      static_cast<CarryLimit>(random.below(3)),
+                      coin(),
+                      coin(),
+                      coin(),
+                      coin(),
+                      coin(),
+                      coin(),
+                      coin(),
+                      coin(),
+                      coin(),
+                      coin()};
+    return {rules, random.next(), random.below(rules.players), random.below(5)};
+}
+
+Move anyMove(const Deal& deal, Random& random)
+{
+    const MoveList moves = deal.legalMoves();
+    return moves[random.below(moves.size())];
+}
+
+bool holdsEveryCardOnce(const Deal& deal)
+{
+    const Position& position = deal.position;
+    CardSet all;
+    int count = 0;
+    const auto add = [&](CardSet cards) {
+        all |= cards;
+        count += cards.size();
+    };
+    for (const CardSet cards :
+         {position.table, position.turn.played, position.turn.flipped, position.turn.setAside})
+        add(cards);
+    for (int seat = 0; seat < position.rules.players; ++seat) {
+        add(deal.hands[seat]);
+        add(position.seats[seat].captured);
+        if (deal.hands[seat].size() != position.seats[seat].handSize)
+            return false;
+    }
+    for (int depth = 0; depth < position.stockSize; ++depth)
+        add({deal.stockCard(depth)});
+    return position.stockSize >= 0 && all == position.rules.deck() && count == all.size();
+}
+
+} // namespace
+
+class RandomPlayTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void hundredThousandDealsUnderRandomHouseRules()
+    {
+        Random random(2024);
+        std::set<Ending> endings;
+        for (int number = 0; number < 100'000; ++number) {
+            Deal deal = dealCards(randomSetup(random));
+            for (int moves = 0; !deal.position.isOver(); ++moves) {
+                if (moves == kMostMoves || deal.legalMoves().size() == 0)
+                    QFAIL(qPrintable(QString("deal %1 is stuck").arg(number)));
+                play(deal, anyMove(deal, random));
+            }
+            QVERIFY(holdsEveryCardOnce(deal));
+            const Settlement settlement = settle(deal.position);
+            QCOMPARE(settlement.net[0] + settlement.net[1] + settlement.net[2], 0);
+            QCOMPARE(settlement.winnings() > 0, deal.position.winner != kNobody);
+            endings.insert(deal.position.ending);
+        }
+        QCOMPARE(endings.size(), 6U);
+    }
+
+    void everyStepHoldsEveryCardAndWatchingChangesNothing()
+    {
+        Random random(7);
+        std::set<EventType> seen;
+        for (int number = 0; number < 1500; ++number) {
+            Steps steps;
+            Game game(randomSetup(random), &steps);
+            while (!game.position().isOver())
+                QVERIFY(game.play(anyMove(game.deal(), random), &steps));
+            for (const Step& step : steps) {
+                QVERIFY(holdsEveryCardOnce(step.deal));
+                seen.insert(step.event.type);
+            }
+            QCOMPARE(steps.back().deal, game.dealAfter(static_cast<int>(game.moves().size())));
+        }
+        QCOMPARE(seen.size(), static_cast<std::size_t>(EventType::Ended) + 1);
+    }
+
+    void aStoredDealReplaysExactly()
+    {
+        Random random(11);
+        for (int number = 0; number < 1000; ++number) {
+            Game game(randomSetup(random));
+            for (int moves = random.below(40); moves > 0 && !game.position().isOver(); --moves)
+                game.play(anyMove(game.deal(), random));
+            core::common::SavedGame saved;
+            storeGame(game, saved);
+            QCOMPARE(saved.finished(), game.position().isOver());
+            QCOMPARE(loadGame(saved), game);
+        }
+    }
+
+    void anImaginedDealLooksTheSameFromTheSeat()
+    {
+        Random random(13);
+        int different = 0;
+        for (int number = 0; number < 300; ++number) {
+            Deal deal = dealCards(randomSetup(random));
+            for (; !deal.position.isOver(); play(deal, anyMove(deal, random))) {
+                const Deal imagined = imagineDeal(viewOfMover(deal), random);
+                QCOMPARE(viewOfMover(imagined), viewOfMover(deal));
+                QVERIFY(holdsEveryCardOnce(imagined));
+                QVERIFY(imagined.hands[1].containsAll(deal.position.seats[1].shown));
+                different += imagined.hands == deal.hands ? 0 : 1;
+            }
+        }
+        QVERIFY(different > 3000);
+    }
+};
+
+NORIPAN_TEST_SUITE(RandomPlayTest)
+#include "RandomPlayTest.moc"
