@@ -1,6 +1,6 @@
 """The cards with no traditional design: the two bonus cards, the pass and the back."""
 
-from .geometry import Knot, Path, circle, lobes, polar, through
+from .geometry import Knot, Path, circle, lobes, polar, span, through
 from .lettering import glyph
 from .palette import BLACK, DARK_RED, ORANGE, RED, WHITE, YELLOW
 from .pen import Card, Pen
@@ -49,7 +49,7 @@ def _grain(pen: Pen) -> None:
         for column in range(21):
             centre = complex(10 + column * 4, 9.5 + row * 4)
             reach = polar(1.7, 45 if (row + column) % 2 else -45)
-            pen.line(through([Knot(centre - reach), Knot(centre + reach)], closed=False), 0.6, DARK_RED)
+            pen.line(span(centre - reach, centre + reach), 0.6, DARK_RED)
 
 
 def cards() -> list[Card]:

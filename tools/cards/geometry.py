@@ -188,6 +188,11 @@ def blade(root: complex, tip: complex, width: float, bend: float = 0.0) -> Path:
     )
 
 
+def span(start: complex, end: complex, bulge: float = 0.0) -> Path:
+    """A line, or with a `bulge` an arc."""
+    return Path((bow(start, end, bulge),), closed=False)
+
+
 def stroke(knots: Sequence[Knot]) -> Path:
     """The outline of a brush drawn through `knots`, swelling and thinning with their widths."""
     samples: list[tuple[complex, complex, float]] = []
@@ -198,11 +203,12 @@ def stroke(knots: Sequence[Knot]) -> Path:
             radius = (first.width + (second.width - first.width) * t) / 2
             samples.append((evaluate(segment, t), tangent, radius))
     back = [(point, -tangent, radius) for point, tangent, radius in reversed(samples)]
-    return through(_flank(samples) + _flank(back), closed=True)
+    return Path(_flank(samples) + _flank(back), closed=True)
 
 
-def _flank(samples: Sequence[tuple[complex, complex, float]]) -> list[Knot]:
-    """One side of a brush stroke and the cap that ends it."""
-    side = [Knot(point - 1j * tangent * radius) for point, tangent, radius in samples if radius]
+def _flank(samples: Sequence[tuple[complex, complex, float]]) -> tuple[Cubic, ...]:
+    """One side of a brush stroke and the round cap that ends it."""
+    side = [Knot(point - 1j * tangent * radius) for point, tangent, radius in samples]
     point, tangent, radius = samples[-1]
-    return [*side, Knot(point + tangent * radius * 0.8, corner=not radius)]
+    start, end, out = side[-1].point, point + 1j * tangent * radius, tangent * radius * 1.15
+    return (*through(side, closed=False).segments, (start, start + out, end + out, end))

@@ -1,5 +1,8 @@
 """Brush lettering, stroke by stroke. Each glyph fills a 100-unit square."""
 
+from dataclasses import replace
+
+from .geometry import parse, stroke
 from .palette import BLACK
 from .pen import Pen
 
@@ -40,5 +43,9 @@ _GLYPHS = {
 
 
 def glyph(pen: Pen, letter: str, centre: complex, size: float, colour: str = BLACK) -> None:
-    """Brushes one letter, `size` high, about `centre`."""
-    pen.at(centre, scale=size / 100).at(-50 - 50j).brush(_GLYPHS[letter], colour)
+    """Brushes one letter, `size` high, about `centre`. Hangul takes a fuller brush."""
+    square = pen.at(centre, scale=size / 100).at(-50 - 50j)
+    weight = 1.22 if "가" <= letter <= "힣" else 1.05
+    for text in _GLYPHS[letter].split(";"):
+        knots = [replace(knot, width=knot.width * weight) for knot in parse(text)]
+        square.fill(stroke(knots), colour)

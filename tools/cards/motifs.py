@@ -20,8 +20,8 @@ def ribbon(pen: Pen, centre: complex, turn: float, word: str = "") -> None:
     strip = pen.at(centre, turn)
     strip.shape(_RIBBON, WHITE, 2.8, WHITE)
     strip.shape(_RIBBON, BLUE if word == "청단" else RED, 1.2)
-    for letter, place in zip(word, (0.3 - 18j, 0.3 + 14j), strict=False):
-        glyph(strip.at(place, -turn * 0.4), letter, 0j, 21.5)
+    for letter, place in zip(word, (0.2 - 17j, -0.3 + 14j), strict=False):
+        glyph(strip.at(place, -turn * 0.2), letter, 0j, 22)
 
 
 def cloud(pen: Pen, edge: str, curls: str) -> None:
@@ -43,7 +43,7 @@ def frond(pen: Pen, course: str, pairs: int, size: float, red_from: float = 1.0)
         length = size * (1 - 0.3 * share**2)
         for spread in (-52, 52, 0) if index == pairs - 1 else (-58 + 8 * share, 54):
             reach = tangent * polar(length, spread + 5 * (index % 3 - 1))
-            leaflet = blade(point, point + reach, length * 0.43)
+            leaflet = blade(point, point + reach, length * 0.47)
             if share < red_from:
                 pen.fill(leaflet)
             else:

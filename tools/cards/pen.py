@@ -23,10 +23,6 @@ class Pen:
         axis = self.axis * polar(scale, -turn if self.mirrored else turn)
         return replace(self, origin=self._place(point), axis=axis, mirrored=self.mirrored != flip)
 
-    def flipped(self) -> "Pen":
-        """A pen that draws the whole card mirrored."""
-        return self.at(100, flip=True)
-
     def shape(self, outline: str | Path, fill: str, line: float = OUTLINE, ink: str = BLACK) -> None:
         """A filled shape with an outline."""
         paths = [loop(text) for text in outline.split(";")] if isinstance(outline, str) else [outline]

@@ -1,6 +1,6 @@
 """July: red bush clover, and the wild boar."""
 
-from ..geometry import curve, polar, sliver
+from ..geometry import curve, polar, scallops, sliver
 from ..motifs import cloud, frond, ribbon
 from ..palette import BLACK, ORANGE, RED, WHITE, YELLOW
 from ..pen import Card, Pen
@@ -14,19 +14,23 @@ _COAT = (
 )
 
 
-def _sprays(pen: Pen, courses: str, red_from: float = 0.42) -> None:
+def _sprays(pen: Pen, courses: str, red_from: float = 0.48) -> None:
     for course in courses.split(";"):
         length = sum(abs(d - a) for a, _, _, d in curve(course).segments)
-        frond(pen, course, round(length / 6.8), 10.5, red_from)
+        frond(pen, course, round(length / 6.8), 12.5, red_from)
 
 
 def _boar_body(pen: Pen) -> None:
     pen.shape("48,124! 49,134 55,140 54,146! 58.5,146! 60,138 57,126!", ORANGE, 1)
     pen.shape("66,124! 69,134 66,143! 70,145! 76,135 76,124!", ORANGE, 1)
     pen.brush("85,105,2 90,101,1.6 90,95,1.4 86,93,2.8 83,94,0")
-    for index, (point, tangent) in enumerate(curve("27,103 37,92 52,87 68,90 80,98").stations(24)):
-        reach = tangent * polar((12, 9, 10.5)[index % 3] * (1 - abs(index - 8) / 34), -50)
-        pen.fill(sliver(point + 2j, point + reach, 3, 0.08))
+    mane = []
+    for index, (point, tangent) in enumerate(curve("29,101 39,91 53,87.5 68,90.5 80,98").stations(17)):
+        length = (10, 8, 9)[index % 3] * (1 - abs(index - 5) / 20)
+        mane += [point, point + tangent * polar(length, -46)]
+    crest = scallops([*mane, 70 + 104j], 0.06)
+    pen.shape(crest, WHITE, 3, WHITE)
+    pen.shape(crest, BLACK, 0.6)
     pen.shape(
         """9.5,118! 17,114 24,106 32,97 43,90 56,88.5 70,92 82,100 88,111 87,123 86,131 90,137!
         89,146! 84.5,146! 84,139 77,133 72,127! 68,130! 67,128! 62,132! 61,130! 55,133! 54,131!
@@ -37,7 +41,8 @@ def _boar_body(pen: Pen) -> None:
     pen.fill("""29,144! 33.5,146.8! 30,152! 28.5,149.5! 25,150!; 84,145! 89.5,145! 89.5,151!
         87,149! 83,151!; 53.6,145! 59,145! 58,151! 56,149! 52,150.5!; 66,142! 70.6,144.5! 67,150!
         62.5,148!""")
-    pen.flicks("49,127 60,127 71,123", 4, YELLOW)
+    pen.flicks("51,124 55,126 57,130; 57,123 61,125 63,129; 63,122 67,124 68,127", 1.1)
+    pen.flicks("18,129 27,129.4 36,127", 2, YELLOW)
     pen.brush("31,99,0 43,92,4 57,90.5,4.4 71,94,3 84,103,0")
     for course, count in _COAT:
         for index, (point, tangent) in enumerate(curve(course).stations(count)):
@@ -65,12 +70,13 @@ def cards() -> list[Card]:
     animal, strip = Card("7A", "bush clover, boar"), Card("7R", "bush clover, red ribbon")
     first, second = Card("7P1", "bush clover, junk"), Card("7P2", "bush clover, junk")
     cloud(animal.pen, "0,0 100,0 100,18 86,21 72,18 58,23 43,20 30,25 15,23 0,27", "22,15 52,13 80,12")
-    _sprays(animal.pen, "94,104 76,58 46,38; 70,104 48,66 17,48; 40,108 28,86 15,74; 98,80 92,58 80,40", 0.3)
-    _sprays(animal.pen, "100,160 60,157 16,156", 0.5)
+    _sprays(animal.pen, "96,86 80,50 52,37; 74,90 50,58 19,48; 40,100 29,82 16,73", 0.36)
+    animal.pen.fill("0,152! 24,150.5 60,150 100,151! 100,163! 0,163!")
+    animal.pen.flicks("12,155 11,146 7,139; 14,155 15,146 19,139; 43,155 42,148 39,144; 45,155 46,147 49,142; 77,155 77,147 80,141", 2)
     _boar_body(animal.pen)
     _boar_head(animal.pen)
-    _sprays(strip.pen, "6,160 16,80 32,22; 14,164 54,76 80,24; 24,164 62,108 86,72; 36,166 62,142 86,130")
+    _sprays(strip.pen, "10,164 13,80 30,20; 22,164 46,70 80,24; 36,166 60,104 85,76; 48,168 66,144 85,134")
     ribbon(strip.pen, 49 + 78j, -12)
-    _sprays(first.pen, "8,162 14,100 28,48; 14,164 38,80 72,22; 24,164 52,102 84,68; 36,166 60,134 86,120")
-    _sprays(second.pen, "92,162 82,80 58,22; 84,164 56,86 18,46; 74,164 46,116 16,96; 62,166 42,146 17,140")
+    _sprays(first.pen, "8,164 14,80 42,24; 20,164 40,84 82,44; 34,166 54,112 84,88; 48,168 66,142 85,132")
+    _sprays(second.pen, "92,164 84,72 52,20; 80,164 58,88 18,54; 66,166 46,118 16,100; 52,168 36,148 17,141")
     return [animal, strip, first, second]

@@ -5,17 +5,17 @@ from ..motifs import ribbon
 from ..palette import BLACK, CHARCOAL, ORANGE, RED, WHITE, YELLOW
 from ..pen import Card, Pen
 
-_LOBES = ((-128, 11), (-84, 16), (-42, 19.5), (0, 22), (42, 19.5), (84, 16), (128, 11))
+_LOBES = ((-138, 13), (-92, 17.5), (-46, 20), (0, 22), (46, 20), (92, 17.5), (138, 13))
 _COLOURS = (RED, BLACK, RED, YELLOW, BLACK, RED, YELLOW)
 
 
 def _leaf(pen: Pen, colour: str) -> None:
-    knots = [Knot(2.5j, corner=True)]
+    knots = [Knot(4j, corner=True)]
     for angle, length in _LOBES:
         axis = polar(length, angle - 90)
-        knots += [Knot(axis * (0.6 - 0.165j)), Knot(axis, corner=True), Knot(axis * (0.6 + 0.165j))]
+        knots += [Knot(axis * (0.68 - 0.16j)), Knot(axis, corner=True), Knot(axis * (0.68 + 0.16j))]
         if angle != _LOBES[-1][0]:
-            knots.append(Knot(polar(8.4 - abs(angle + 21) / 42, angle - 69), corner=True))
+            knots.append(Knot(polar(11.4 - abs(angle + 23) / 34, angle - 67), corner=True))
     pen.brush("0,0,1.3 0.6,8,1.1 3.4,15,1")
     pen.shape(through(knots, closed=True), colour, 1)
     for angle, length in _LOBES:
@@ -32,7 +32,7 @@ def _fall(pen: Pen, places: str, scale: float) -> None:
 def _stag_body(pen: Pen) -> None:
     pen.shape("""30,120! 33,134 34,138 34,150! 36.6,150! 37.4,137 39,122!;
         54,120! 58,130 61,136 58,150! 60.6,150! 65,136! 64,122!""", ORANGE, 1)
-    pen.shape("70,104! 75,100 79,101! 77,107 72,110!", WHITE, 0.9)
+    pen.shape("69,104! 74,102 79,97! 78,105 72,110!", ORANGE, 0.9)
     body = """22,78! 18.5,88 15.5,100 16,112 21,121 22.5,133 22,137 22.5,151! 25.2,151! 26.2,137
         27,132 30,124! 42,125.5 55,122! 60,128 68,135 70,139 70,151! 72.7,151! 73.6,140 74.6,134!
         72,128 74,117 72,106 63,100.5 50,102 39,101 33.5,96 32.5,89 35,83!"""
@@ -72,11 +72,11 @@ def cards() -> list[Card]:
     first, second = Card("10P1", "maple, junk"), Card("10P2", "maple, junk")
     animal.pen.shape("100,0! 100,163! 80,163! 85,140 84,112 87,84 83,52 85,24 82,0!", YELLOW)
     animal.pen.flicks("90,150 89,136 91,122; 88,118 89,106 92,96; 91,90 90,78 88,68; 86,154 87,149 88,144", 1.3)
-    _fall(animal.pen, "22,20,200 50,18,150 76,24,210 58,44,170 80,56,140 68,76,200", 0.82)
+    _fall(animal.pen, "24,19,200 52,18,150 78,24,210 60,42,170 80,56,140 70,76,180", 0.94)
     _stag_body(animal.pen)
     _stag_head(animal.pen)
-    _fall(strip.pen, "76,28,20 22,34,-30 20,96,-120 80,72,70 74,118,140 32,136,200", 0.98)
+    _fall(strip.pen, "74,30,20 22,42,-30 22,94,-120 78,70,70 72,124,140 32,132,200", 1.16)
     ribbon(strip.pen, 49 + 76j, -11, "청단")
-    _fall(first.pen, "32,32,-20 70,42,40 30,74,-80 68,84,100 30,118,210 68,128,150", 1.1)
-    _fall(second.pen, "68,30,25 28,44,-45 62,72,120 26,88,-110 72,112,70 40,128,190", 1.1)
+    _fall(first.pen, "34,36,-20 68,52,40 31,74,-80 66,92,100 33,114,210 65,130,150", 1.24)
+    _fall(second.pen, "66,36,25 32,52,-45 66,74,120 31,92,-110 68,114,70 38,128,190", 1.24)
     return [animal, strip, first, second]

@@ -17,7 +17,7 @@ def _petal(pen: Pen) -> None:
 def _bloom(pen: Pen) -> None:
     for index in range(7):
         angle = 360 * index / 7 + 12
-        _petal(pen.at(polar(5.5, angle - 90).real * 1.3 + 1j, angle, 1.16 + 0.08 * (index % 2)))
+        _petal(pen.at(polar(7, angle - 90).real + 1j, angle, 1.16 + 0.08 * (index % 2)))
     for angle in (0, -62, 66, -128, 130):
         _petal(pen.at(-1j, angle, 0.84))
     pen.shape(lobes([polar(6.6, 40 * i) - 3j for i in range(9)], 0.5), YELLOW, 0.8)
@@ -60,8 +60,8 @@ def cards() -> list[Card]:
         62,54 90,76; 52,56 54,84""")
     _bloom(animal.pen.at(50 + 38j))
     cloud(animal.pen, "0,146 14,142 28,147 43,144 57,149 72,146 86,149 100,144 100,163 0,163", "18,149 46,151")
-    _butterfly(animal.pen.at(31 + 107j, -24, 0.95))
-    _butterfly(animal.pen.at(70 + 118j, 26, 0.92))
+    _butterfly(animal.pen.at(31 + 101j, -16, 0.92))
+    _butterfly(animal.pen.at(70 + 120j, 14, 0.86))
     twig(strip.pen, "52,162 60,120 64,80; 70,70 76,50 76,28", 3.4, 2)
     leaves(strip.pen, _LEAF, """72,62 96,42; 68,60 50,32; 50,96 8,110; 70,100 96,124; 56,132 14,146;
         58,132 92,154; 58,106 60,146; 40,70 6,52""")

@@ -34,26 +34,25 @@ def cards() -> list[Card]:
     """4A, 4R, 4P1 and 4P2."""
     animal, strip = Card("4A", "wisteria, cuckoo"), Card("4R", "wisteria, red ribbon")
     first, second = Card("4P1", "wisteria, junk"), Card("4P2", "wisteria, junk")
-    animal.pen.shape("""52,66! 30,70 14,88 12,112 26,134 50,142 74,134 87,114! 70,125 48,125 31,113
-        27,94 35,76""", RED)
+    animal.pen.shape("""58,68! 36,71 20,88 17,113 30,138 54,149 77,143 91,125! 74,134 54,132 39,119
+        34,99 41,80""", RED)
     for course, pairs in (
         ("20,0 16,30 17,60", 10),
         ("42,0 38,24 39,48", 8),
         ("60,0 62,22 60,44", 7),
         ("80,0 84,20 83,40", 7),
     ):
-        frond(animal.pen, course, pairs, 10.5)
-    _cuckoo(animal.pen)
+        frond(animal.pen, course, pairs, 11.5)
+    _cuckoo(animal.pen.at(50 + 102j, 7).at(-48.5 - 100j))
     for card, courses in (
-        (strip, ("26,162 17,110 20,44", "48,162 50,130 44,100", "70,162 82,100 76,26")),
-        (first, ("30,162 19,118 20,64", "46,162 44,96 53,26", "64,162 76,120 79,72")),
+        (strip, ("30,162 17,106 21,36", "48,162 54,130 50,100", "66,162 82,100 71,22")),
+        (first, ("36,162 21,118 19,60", "48,162 43,96 54,24", "60,162 77,120 77,72")),
         (second, ("34,162 24,100 23,30", "52,162 51,124 47,78", "68,162 78,110 72,46")),
     ):
         for course in courses:
             top = float(course.rpartition(",")[2])
-            frond(card.pen, course, round((162 - top) / 6.4), 13)
-    first.pen.at(76 + 78j, 6).brush(_TENDRIL)
+            frond(card.pen, course, round((162 - top) / 6.8), 14.5)
+    first.pen.at(77 + 78j, 9).brush(_TENDRIL)
     second.pen.at(47 + 78j, -2, flip=True).brush(_TENDRIL)
-    strip.pen.at(56 + 72j, 0).brush(_TENDRIL)
     ribbon(strip.pen, 48 + 78j, -10)
     return [animal, strip, first, second]
