@@ -1,1 +1,2 @@
 # Each folder is a target that embeds its files when linked.
+add_subdirectory(cards)
