@@ -36,7 +36,10 @@ endfunction()
 # noripan_resources(<name> PREFIX <path> FILES <files>): linking <name> embeds the files.
 function(noripan_resources name)
     cmake_parse_arguments(ARG "" "PREFIX;BASE" "FILES" ${ARGN})
-    add_library(${name} STATIC)
+    # Qt compiles the data into an object library of its own, and a target needs one source.
+    set(stub ${CMAKE_CURRENT_BINARY_DIR}/${name}_stub.cpp)
+    file(CONFIGURE OUTPUT ${stub} CONTENT "int ${name}_stub = 0;\n")
+    add_library(${name} STATIC ${stub})
     target_link_libraries(${name} PRIVATE Qt6::Core)
     qt_add_resources(${name} ${name} PREFIX ${ARG_PREFIX} BASE "${ARG_BASE}" FILES ${ARG_FILES})
     set_target_properties(${name} PROPERTIES UNITY_BUILD OFF)
