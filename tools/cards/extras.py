@@ -7,7 +7,9 @@ from .pen import Card, Pen
 
 
 def _rosette(centre: complex, radius: float, petals: int) -> Path:
-    return lobes([centre + polar(radius, 360 * (i + 0.5) / petals - 90) for i in range(petals)], 0.6)
+    return lobes(
+        [centre + polar(radius, 360 * (i + 0.5) / petals - 90) for i in range(petals)], 0.6
+    )
 
 
 def _burst(centre: complex, radii: tuple[float, ...], points: int) -> Path:

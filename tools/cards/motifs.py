@@ -67,7 +67,7 @@ def leaves(pen: Pen, outline: str, spans: str) -> None:
     """Black veined leaves of one `outline`, each given as its root and its tip."""
     for text in spans.split(";"):
         leaf = spanning(pen, *points_of(text))
-        leaf.shape(outline, BLACK, 0.5, WHITE)
+        leaf.shape(outline, BLACK, 0.5, CHARCOAL)
         leaf.fill(sliver(2, 88, 3), CHARCOAL)
         for start, reach in ((16, 40), (40, 29)):
             for side in (-1, 1):

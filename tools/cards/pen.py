@@ -23,9 +23,11 @@ class Pen:
         axis = self.axis * polar(scale, -turn if self.mirrored else turn)
         return replace(self, origin=self._place(point), axis=axis, mirrored=self.mirrored != flip)
 
-    def shape(self, outline: str | Path, fill: str, line: float = OUTLINE, ink: str = BLACK) -> None:
+    def shape(
+        self, outline: str | Path, fill: str, line: float = OUTLINE, ink: str = BLACK
+    ) -> None:
         """A filled shape with an outline."""
-        paths = [loop(text) for text in outline.split(";")] if isinstance(outline, str) else [outline]
+        paths = map(loop, outline.split(";")) if isinstance(outline, str) else [outline]
         self.marks.extend((svg.Style(fill, line, ink), path.mapped(self._place)) for path in paths)
 
     def fill(self, outline: str | Path, colour: str = BLACK) -> None:

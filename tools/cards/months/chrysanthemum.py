@@ -6,8 +6,10 @@ from ..motifs import cloud, leaves, ribbon, twig
 from ..palette import BLACK, BLUE, RED, WHITE, YELLOW
 from ..pen import Card, Pen
 
-_LEAF = """0,0! 12,-10 16,-30 32,-38 43,-22! 54,-35 70,-31 71,-15! 88,-14 100,0 88,14 71,15! 70,31
-    54,35 43,22! 32,38 16,30 12,10"""
+_LEAF = (
+    "0,0! 12,-10 16,-30 32,-38 43,-22! 54,-35 70,-31 71,-15! 88,-14 100,0 88,14 71,15! "
+    "70,31 54,35 43,22! 32,38 16,30 12,10"
+)
 
 
 def _pompom(pen: Pen, outer: str, inner: str) -> None:
@@ -57,18 +59,34 @@ def cards() -> list[Card]:
     strip = Card("9R", "chrysanthemum, blue ribbon")
     first, second = Card("9P1", "chrysanthemum, junk"), Card("9P2", "chrysanthemum, junk")
     twig(strip.pen, "44,162 56,120 68,80 73,34", 3.4, 2)
-    leaves(strip.pen, _LEAF, "50,142 14,146; 50,142 86,150; 60,112 92,122; 40,112 8,120; 71,50 94,44; 34,80 6,86")
+    leaves(
+        strip.pen,
+        _LEAF,
+        "50,142 14,146; 50,142 86,150; 60,112 92,122; 40,112 8,120; 71,50 94,44; 34,80 6,86",
+    )
     _fan(strip.pen.at(72 + 34j, 6), RED, YELLOW)
     _pompom(strip.pen.at(69 + 80j), YELLOW, RED)
     ribbon(strip.pen, 36 + 76j, -12, "청단")
     twig(first.pen, "54,162 48,124 40,88; 50,130 68,84 66,40", 3.4, 2)
-    leaves(first.pen, _LEAF, """52,146 14,148; 52,144 90,146; 46,118 10,126; 56,120 92,112;
-        68,76 94,66; 66,58 32,46; 62,100 92,90""")
+    leaves(
+        first.pen,
+        _LEAF,
+        (
+            "52,146 14,148; 52,144 90,146; 46,118 10,126; 56,120 92,112; 68,76 94,66; "
+            "66,58 32,46; 62,100 92,90"
+        ),
+    )
     _fan(first.pen.at(66 + 40j, 6, 1.15), RED, YELLOW)
     _pompom(first.pen.at(38 + 85j, 0, 1.15), YELLOW, RED)
     twig(second.pen, "42,162 50,130 60,96; 46,140 30,90 34,38", 3.4, 2)
-    leaves(second.pen, _LEAF, """44,148 8,146; 46,146 84,152; 54,124 92,128; 38,118 6,116;
-        30,84 6,70; 33,58 70,48; 34,100 6,96""")
+    leaves(
+        second.pen,
+        _LEAF,
+        (
+            "44,148 8,146; 46,146 84,152; 54,124 92,128; 38,118 6,116; 30,84 6,70; 33,58 70,48; "
+            "34,100 6,96"
+        ),
+    )
     _fan(second.pen.at(34 + 38j, -6, 1.15), YELLOW, RED)
     _pompom(second.pen.at(62 + 91j, 9, 1.15), RED, YELLOW)
     return [_animal(), strip, first, second]

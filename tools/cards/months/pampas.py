@@ -26,8 +26,10 @@ def _goose(pen: Pen, beat: float) -> None:
     """`beat` swings both wings back, so that no two geese flap in step."""
     _wing(pen.at(-1 + 4j, -beat, 0.82).at(0j, 180, flip=True))
     pen.shape("12,0.4! 22,0.6! 20.4,2.6! 22.4,4.4! 19.6,5! 20,7! 11,5!", BLACK, 0.6)
-    body = """-23,-4! -20.4,-6.2 -17,-5.4 -12,-2.4 -5,-2.4 5,-2 16,2.4! 9,6 0,7.2 -7,5 -12,1.2
-        -18,-1 -23,-1!"""
+    body = (
+        "-23,-4! -20.4,-6.2 -17,-5.4 -12,-2.4 -5,-2.4 5,-2 16,2.4! 9,6 0,7.2 -7,5 -12,1.2 "
+        "-18,-1 -23,-1!"
+    )
     pen.fill(body, ORANGE)
     pen.fill("-12,1.2! -4,2.6 6,3.4 15,3! 9,6 0,7.2 -7,5", YELLOW)
     pen.flicks("-15,-4.4 -15.6,-2.4 -15.2,-0.2", 1.6, WHITE)
@@ -46,7 +48,7 @@ def cards() -> list[Card]:
     _hill(bright.pen, "0,108! 24,93 54,88 80,93 100,104!")
     badge(bright.pen, 24.5 + 138j)
     _hill(animal.pen, "0,112! 20,101 46,98 76,104 100,116!")
-    for place, beat in ((70 + 27j, 6), (33 + 54j, -6), (70 + 78j, 8)):
+    for place, beat in ((69 + 27j, 6), (33 + 50j, -4), (70 + 79j, 8)):
         _goose(animal.pen.at(place, 5, 0.86), beat)
     _hill(first.pen, "0,98! 20,83 46,77 76,84 100,104!")
     _hill(second.pen, "0,110! 26,88 58,79 82,82 100,92!")
