@@ -1,3 +1,4 @@
 add_subdirectory(common)
 add_subdirectory(omok)
 add_subdirectory(gostop)
+add_subdirectory(baseball)

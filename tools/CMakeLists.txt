@@ -1,1 +1,3 @@
 # Generators, tuners and benchmarks. Those that use Qt go inside if(NORIPAN_APP).
+add_subdirectory(baseball)
+add_subdirectory(bench)

@@ -8,7 +8,10 @@ Command benchCommand()
             {},
             "Measure each engine's speed and node count.",
             {},
-            [](const QCommandLineParser&) { return 0; }};
+            [](const QCommandLineParser&) {
+                benchBaseball();
+                return 0;
+            }};
 }
 
 } // namespace app::cli

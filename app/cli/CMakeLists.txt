@@ -1,5 +1,6 @@
 noripan_program(noripan-cli
     SOURCES
+        BaseballCommands.cpp
         BenchCommand.cpp
         Cases.cpp
         Command.cpp Command.h
@@ -9,6 +10,7 @@ noripan_program(noripan-cli
         OmokInput.cpp OmokInput.h
         main.cpp
     LINKS
+        core_baseball_solver
         core_common
         core_gostop
         core_omok

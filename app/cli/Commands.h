@@ -8,8 +8,10 @@ namespace app::cli {
 
 Command omokForbiddenCommand();
 QList<Command> goStopCommands();
+Command baseballSolveCommand();
 Command benchCommand();
 
 // Each engine's part of `bench`: fixed work, printed as name, node count and speed.
+void benchBaseball();
 
 } // namespace app::cli

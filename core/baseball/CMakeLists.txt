@@ -1,0 +1,14 @@
+noripan_library(core_baseball
+    SOURCES
+        Candidates.cpp Candidates.h
+        Code.cpp Code.h
+        Game.cpp Game.h
+        Level.h
+        Memo.cpp Memo.h
+        Move.cpp Move.h
+        Rules.cpp Rules.h
+        Scoresheet.cpp Scoresheet.h
+        StoredGame.cpp StoredGame.h
+    LINKS core_common)
+
+add_subdirectory(solver)

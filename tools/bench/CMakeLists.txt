@@ -1,0 +1,1 @@
+noripan_tool(bench-baseball SOURCES BaseballBench.cpp LINKS core_baseball_solver)
