@@ -1,0 +1,19 @@
+#pragma once
+
+#include <QString>
+
+namespace app::store {
+
+/// Where the programs keep their files. None of the folders need exist yet.
+struct Folders {
+    QString data;
+    QString cache;
+    QString preferencesFile;
+
+    /// Everything under `dataDir` or, if that is empty, in the user's own folders.
+    static Folders locate(const QString& dataDir);
+
+    QString databaseFile() const { return data + "/noripan.sqlite"; }
+};
+
+} // namespace app::store

@@ -1,0 +1,325 @@
+#include "app/store/SqliteStore.h"
+
+#include "app/store/GameRows.h"
+
+#include <QDateTime>
+#include <QFile>
+
+#include <algorithm>
+
+namespace app::store {
+
+using core::common::GameFilter;
+using core::common::GameOrder;
+using core::common::SavedGame;
+
+namespace {
+
+/// Whether `later` holds all that `earlier` does.
+bool continues(const SavedGame& later, const SavedGame& earlier)
+{
+    if (later.options != earlier.options)
+        return false;
+    if (earlier.finished())
+        return later.result == earlier.result && later.moves == earlier.moves;
+    return earlier.moves.size() <= later.moves.size() &&
+           std::equal(earlier.moves.begin(), earlier.moves.end(), later.moves.begin());
+}
+
+QString orderClause(GameOrder order)
+{
+    switch (order) {
+    case GameOrder::HighestScore: return " ORDER BY score DESC, updated_at";
+    case GameOrder::LowestScore: return " ORDER BY score, updated_at";
+    case GameOrder::Fastest: return " ORDER BY duration_ms, updated_at";
+    case GameOrder::Newest: break;
+    }
+    return " ORDER BY updated_at DESC";
+}
+
+} // namespace
+
+SqliteStore::SqliteStore(QString path) : m_path(std::move(path)) {}
+
+SqliteStore::~SqliteStore()
+{
+    if (m_failing) {
+        blockSignals(true);
+        flush();
+    }
+}
+
+void SqliteStore::open()
+{
+    try {
+        m_database = std::make_unique<Database>(m_path, Database::Access::ReadWrite);
+    } catch (const DatabaseError& error) {
+        if (error.kind() == DatabaseError::Kind::Damaged)
+            setAside();
+        else
+            fallBackToMemory(error);
+    }
+}
+
+void SqliteStore::setAside()
+{
+    m_database.reset();
+    const QString aside =
+        m_path + QDateTime::currentDateTime().toString("'.damaged-'yyyyMMdd-HHmmss-zzz");
+    try {
+        if (QFile damaged(m_path); !damaged.rename(aside))
+            throw DatabaseError(DatabaseError::Kind::Unavailable, damaged.errorString());
+        for (const char* suffix : {"-wal", "-shm", "-journal"})
+            QFile::rename(m_path + suffix, aside + suffix);
+        emit problem(Problem::SetAside, aside);
+        m_database = std::make_unique<Database>(m_path, Database::Access::ReadWrite);
+        m_database->salvage(aside);
+    } catch (const DatabaseError& error) {
+        fallBackToMemory(error);
+    }
+}
+
+void SqliteStore::fallBackToMemory(const DatabaseError& error)
+{
+    m_database.reset();
+    const bool newer = error.kind() == DatabaseError::Kind::Newer;
+    try {
+        m_database = std::make_unique<Database>();
+        m_database->salvage(m_path);
+    } catch (const DatabaseError& missingDriver) {
+        qCritical("SQLite is not available: %s", missingDriver.what());
+    }
+    emit problem(newer ? Problem::Newer : Problem::Unopened,
+                 newer ? m_path : QString::fromUtf8(error.what()));
+}
+
+bool SqliteStore::attempt(const std::function<void()>& work)
+{
+    if (!m_database)
+        open();
+    for (int tries = 0; tries < 2 && m_database; ++tries) {
+        try {
+            work();
+            return true;
+        } catch (const DatabaseError& error) {
+            if (error.kind() == DatabaseError::Kind::Damaged) {
+                setAside();
+            } else {
+                if (!std::exchange(m_failing, true))
+                    emit problem(Problem::Unwritten, QString::fromUtf8(error.what()));
+                break;
+            }
+        }
+    }
+    return false;
+}
+
+void SqliteStore::forEachRow(const QString& sql, const QVariantList& values,
+                             const std::function<void(const QSqlQuery&)>& visit)
+{
+    attempt([&] {
+        for (QSqlQuery rows = m_database->run(sql, values); Database::nextRow(rows);)
+            visit(rows);
+    });
+}
+
+void SqliteStore::change(const QString& sql, const QVariantList& values)
+{
+    m_waitingChanges.append({sql, values});
+    flush();
+}
+
+void SqliteStore::flush()
+{
+    const bool done = attempt([this] {
+        for (; !m_waitingChanges.isEmpty(); m_waitingChanges.removeFirst())
+            m_database->run(m_waitingChanges.first().first, m_waitingChanges.first().second);
+        for (; !m_waitingGames.empty(); m_waitingGames.erase(m_waitingGames.begin())) {
+            const SavedGame& waiting = m_waitingGames.begin()->second;
+            const SavedGame written = commit(waiting);
+            m_writtenAs[{waiting.id, waiting.revision}] = {written.id, written.revision};
+        }
+    });
+    if (done && std::exchange(m_failing, false))
+        emit caughtUp();
+}
+
+SavedGame SqliteStore::commit(SavedGame game)
+{
+    m_database->transact([this, &game] {
+        const auto stored = firstGame(*m_database, {"WHERE id = ? AND started_at = ?",
+                                                    {qint64{game.id}, qint64{game.startedAt}}});
+        const bool changedElsewhere = stored && stored->revision != game.revision;
+        if (changedElsewhere && continues(*stored, game))
+            return;
+        if (!stored || (changedElsewhere && !continues(game, *stored)))
+            game.id = 0;
+        game.revision = game.id == 0 ? 1 : stored->revision + 1;
+        game.id = writeGame(*m_database, game);
+    });
+    return game;
+}
+
+SavedGame SqliteStore::latestIdentity(SavedGame game) const
+{
+    if (const auto found = m_writtenAs.find({game.id, game.revision}); found != m_writtenAs.end())
+        std::tie(game.id, game.revision) = found->second;
+    return game;
+}
+
+void SqliteStore::save(SavedGame& game)
+{
+    // Strictly increasing, so that games saved within a millisecond keep their order.
+    m_lastTime = std::max<std::int64_t>(m_lastTime + 1, QDateTime::currentMSecsSinceEpoch());
+    game = latestIdentity(game);
+    game.updatedAt = m_lastTime;
+    if (game.id == 0) {
+        game.id = --m_lastTemporaryId;
+        game.startedAt = m_lastTime;
+    }
+    m_waitingGames[game.id] = game;
+    flush();
+    const Identity known{game.id, game.revision};
+    game = latestIdentity(game);
+    m_writtenAs.erase(known);
+}
+
+void SqliteStore::discard(const SavedGame& game)
+{
+    const SavedGame latest = latestIdentity(game);
+    m_waitingGames.erase(latest.id);
+    change("DELETE FROM games WHERE id = ? AND revision = ? AND started_at = ?",
+           {qint64{latest.id}, qint64{latest.revision}, qint64{latest.startedAt}});
+}
+
+std::optional<SavedGame> SqliteStore::find(std::int64_t id)
+{
+    if (const auto waiting = m_waitingGames.find(id); waiting != m_waitingGames.end())
+        return waiting->second;
+    std::optional<SavedGame> found;
+    attempt([&] { found = firstGame(*m_database, {"WHERE id = ?", {qint64{id}}}); });
+    return found;
+}
+
+std::optional<SavedGame> SqliteStore::unfinished(const std::string& game,
+                                                 const std::optional<std::string>& mode)
+{
+    std::optional<SavedGame> newest;
+    const auto consider = [&](const SavedGame& candidate) {
+        if (candidate.game == game && !candidate.finished() && (!mode || candidate.mode == *mode) &&
+            (!newest || candidate.updatedAt > newest->updatedAt))
+            newest = candidate;
+    };
+    attempt([&] {
+        forEachGame(
+            *m_database,
+            {"INDEXED BY games_unfinished WHERE result = 'playing' AND game = ?", {sqlText(game)}},
+            [&](const SavedGame& stored) {
+                if (!m_waitingGames.contains(stored.id))
+                    consider(stored);
+            });
+    });
+    for (const auto& [id, waiting] : m_waitingGames)
+        consider(waiting);
+    return newest;
+}
+
+std::vector<SavedGame> SqliteStore::finished(const GameFilter& filter, int limit, GameOrder order,
+                                             int offset)
+{
+    // The ids are chosen within an index, so that only the rows returned are read.
+    Selection selection = finishedGames(filter);
+    selection.sql = "WHERE id IN (SELECT id FROM games " + selection.sql + orderClause(order) +
+                    " LIMIT ? OFFSET ?)" + orderClause(order);
+    selection.values << limit << offset;
+    std::vector<SavedGame> games;
+    attempt([&] {
+        games.clear();
+        forEachGame(*m_database, selection,
+                    [&games](SavedGame game) { games.push_back(std::move(game)); });
+    });
+    return games;
+}
+
+int SqliteStore::count(const GameFilter& filter)
+{
+    const Selection selection = finishedGames(filter);
+    int games = 0;
+    forEachRow("SELECT count(*) FROM games " + selection.sql, selection.values,
+               [&games](const QSqlQuery& row) { games = row.value(0).toInt(); });
+    return games;
+}
+
+core::common::Tally SqliteStore::tally(const GameFilter& filter)
+{
+    core::common::Tally total;
+    for (const core::common::OpponentTally& part : tallyByOpponent(filter)) {
+        total.wins += part.tally.wins;
+        total.losses += part.tally.losses;
+        total.draws += part.tally.draws;
+        total.totalScore += part.tally.totalScore;
+    }
+    return total;
+}
+
+std::vector<core::common::OpponentTally> SqliteStore::tallyByOpponent(const GameFilter& filter)
+{
+    const Selection selection = finishedGames(filter);
+    const QString sql = "SELECT mode, opponent, sum(result = 'won'), sum(result = 'lost'), "
+                        "sum(result = 'drawn'), sum(iif(result = 'void', 0, score)) FROM games " +
+                        selection.sql + " GROUP BY game, mode, opponent";
+    std::vector<core::common::OpponentTally> tallies;
+    attempt([&] {
+        tallies.clear();
+        for (QSqlQuery row = m_database->run(sql, selection.values); Database::nextRow(row);) {
+            tallies.push_back({row.value(0).toString().toStdString(),
+                               row.value(1).toString().toStdString(),
+                               {row.value(2).toInt(), row.value(3).toInt(), row.value(4).toInt(),
+                                row.value(5).toLongLong()}});
+        }
+    });
+    return tallies;
+}
+
+std::map<std::int64_t, int> SqliteStore::scoreCounts(const GameFilter& filter)
+{
+    const Selection selection = finishedGames(filter);
+    std::map<std::int64_t, int> counts;
+    forEachRow("SELECT score, count(*) FROM games " + selection.sql + " GROUP BY score",
+               selection.values, [&counts](const QSqlQuery& row) {
+                   counts[row.value(0).toLongLong()] = row.value(1).toInt();
+               });
+    return counts;
+}
+
+void SqliteStore::remove(std::int64_t id)
+{
+    m_waitingGames.erase(id);
+    change("DELETE FROM games WHERE id = ?", {qint64{id}});
+}
+
+void SqliteStore::removeFinished(const GameFilter& filter)
+{
+    const Selection selection = finishedGames(filter);
+    change("DELETE FROM games " + selection.sql, selection.values);
+}
+
+core::common::Properties SqliteStore::progress(const std::string& group)
+{
+    core::common::Properties values;
+    forEachRow("SELECT name, value FROM progress WHERE category = ?", {sqlText(group)},
+               [&values](const QSqlQuery& row) {
+                   values[row.value(0).toString().toStdString()] =
+                       row.value(1).toString().toStdString();
+               });
+    return values;
+}
+
+void SqliteStore::setProgress(const std::string& group, const std::string& key,
+                              const std::string& value)
+{
+    change("REPLACE INTO progress VALUES (?, ?, ?)",
+           {sqlText(group), sqlText(key), sqlText(value)});
+}
+
+} // namespace app::store
