@@ -22,6 +22,7 @@ add_subdirectory(core)
 if(NORIPAN_APP)
     # Folders that need Qt.
     add_subdirectory(resources)
+    add_subdirectory(translations)
     add_subdirectory(ui)
 endif()
 add_subdirectory(app)

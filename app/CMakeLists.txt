@@ -2,4 +2,6 @@
 
 if(NORIPAN_APP)
     add_subdirectory(cli)
+    add_subdirectory(gui)
+    add_subdirectory(store)
 endif()

@@ -1,2 +1,4 @@
 # Each folder is a target that embeds its files when linked.
 add_subdirectory(cards)
+add_subdirectory(icons)
+add_subdirectory(sounds)

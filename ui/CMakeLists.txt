@@ -1,1 +1,3 @@
 # Games may use the kit and their own core; the shell may use only the kit.
+add_subdirectory(kit)
+add_subdirectory(shell)

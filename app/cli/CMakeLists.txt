@@ -8,8 +8,10 @@ noripan_program(noripan-cli
         GoStopCommands.cpp
         OmokForbiddenCommand.cpp
         OmokInput.cpp OmokInput.h
+        HistoryCommand.cpp
         main.cpp
     LINKS
+        app_store
         core_baseball_solver
         core_common
         core_gostop

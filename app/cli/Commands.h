@@ -9,6 +9,7 @@ namespace app::cli {
 Command omokForbiddenCommand();
 QList<Command> goStopCommands();
 Command baseballSolveCommand();
+Command historyCommand();
 Command benchCommand();
 
 // Each engine's part of `bench`: fixed work, printed as name, node count and speed.

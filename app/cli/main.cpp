@@ -12,6 +12,7 @@ QList<Command> allCommands()
     commands << omokForbiddenCommand();
     commands << goStopCommands();
     commands << baseballSolveCommand();
+    commands << historyCommand();
     commands << benchCommand();
     return commands;
 }

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "ui/kit/GamePage.h"
+#include "ui/shell/Games.h"
+
+#include <variant>
+
+namespace app::gui {
+
+/// What the command line asks for.
+struct Options {
+    /// The game to open with `launch`; empty for home.
+    QString game{};
+    ui::kit::Launch launch{};
+    QString language{};
+    bool muted = false;
+    QString dataDir{};
+    QString bindAddress{};
+    std::optional<quint16> port{};
+    QString record{};
+};
+
+/// Instead of opening a window, print `message` and exit with `status`.
+struct Refusal {
+    QString message;
+    int status = 0;
+};
+
+/// `arguments` starts with the program's name.
+std::variant<Options, Refusal> parseOptions(const QStringList& arguments,
+                                            const ui::shell::Games& games);
+
+} // namespace app::gui

@@ -1,0 +1,27 @@
+noripan_resources(resources_icons PREFIX /icons
+    FILES
+        back.svg
+        baseball.svg
+        check-dark.svg
+        check-light.svg
+        close.svg
+        copy.svg
+        down.svg
+        first.svg
+        gostop.svg
+        help.svg
+        history.svg
+        home.svg
+        last.svg
+        more.svg
+        next.svg
+        noripan.svg
+        omok.svg
+        pause.svg
+        play.svg
+        previous.svg
+        puzzle.svg
+        settings.svg
+        style.qss
+        up.svg
+)

@@ -1,0 +1,82 @@
+#pragma once
+
+#include "ui/kit/Services.h"
+
+#include <QList>
+#include <QRectF>
+
+#include <functional>
+
+class QPainter;
+class QWidget;
+
+namespace ui::kit {
+
+class GamePage;
+class ReplayView;
+class StatisticsView;
+
+/// Draws a picture that fills a rectangle, with antialiasing already on.
+using Illustration = std::function<void(QPainter&, const QRectF&)>;
+
+struct GuideSection {
+    QString title;
+    /// Plain text.
+    QString text;
+    /// Drawn beside the text in a rectangle of 4:3. May be empty.
+    Illustration picture{};
+};
+
+struct KeyHelp {
+    QString keys;
+    QString meaning;
+};
+
+/// All that the shell knows of a game. Making one must cost nothing: it happens before the first
+/// paint. Words are asked for again when the language changes, and settings, replays and statistics
+/// are then made anew.
+class GameModule {
+public:
+    virtual ~GameModule() = default;
+
+    /// Names the game in the store and after --game, and its icon in resources/icons.
+    virtual std::string id() const = 0;
+    virtual QString title() const = 0;
+    /// For the rail: a word of at most eight letters.
+    virtual QString shortTitle() const { return title(); }
+    virtual QString tagline() const = 0;
+
+    /// Home's picture, in a square.
+    virtual void paintCover(QPainter& painter, const QRectF& square) const = 0;
+    /// Home's line of results, such as "12 wins, 8 losses". Empty before the first game.
+    virtual QString summary(Services& services) const = 0;
+
+    /// The page shows the unfinished game if there is one.
+    virtual GamePage* createPage(Services& services) const = 0;
+
+    virtual QList<GuideSection> guide() const = 0;
+    virtual QList<KeyHelp> keys() const = 0;
+
+    /// The game's part of Settings, or null.
+    virtual QWidget* createSettings(Services& services) const;
+
+    /// SavedGame::mode and SavedGame::opponent in words.
+    virtual QString opponentName(const std::string& mode, const std::string& opponent) const = 0;
+    /// A few words for History's list, such as "37 moves, renju". Must not replay the game.
+    virtual QString describe(const core::common::SavedGame& game) const = 0;
+    /// How the game ended, where "Won", "Lost" and "Drawn" would not do; else empty.
+    virtual QString resultName(const core::common::SavedGame& game) const;
+    /// Null if the rules refuse the stored moves.
+    virtual ReplayView* createReplay(const core::common::SavedGame& game,
+                                     Services& services) const = 0;
+    virtual void addStatistics(StatisticsView& view, Services& services) const = 0;
+    /// The words on a replay's button that opens the game in its page; empty for no button.
+    virtual QString reviewAction(const core::common::SavedGame& game) const;
+
+    /// Whether the page takes Launch::file for this path.
+    virtual bool opensFile(const QString& path) const;
+    /// Whether the page takes Launch::host and Launch::join.
+    virtual bool playsOverLan() const { return false; }
+};
+
+} // namespace ui::kit

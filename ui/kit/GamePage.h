@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/common/SavedGame.h"
+
+#include <QWidget>
+
+#include <optional>
+
+namespace ui::kit {
+
+/// A request to play. With nothing set it means: resume, or else start with the last options.
+struct Launch {
+    /// Start this very deal, leaving any unfinished game stored.
+    std::optional<std::uint64_t> seed{};
+    bool host = false;
+    /// ADDRESS[:PORT] of a host to join.
+    QString join{};
+    /// A file that GameModule::opensFile() accepted.
+    QString file{};
+    /// A finished game to study, for which GameModule::reviewAction() has words.
+    std::optional<core::common::SavedGame> review{};
+};
+
+/// A game's page. It is made when first needed and lives until the window closes. The shell calls
+/// setFocus() when it shows the page, so set a focus proxy.
+class GamePage : public QWidget {
+    Q_OBJECT
+
+public:
+    using QWidget::QWidget;
+
+    /// From home, the command line or a dropped file; the rail only shows the page.
+    virtual void launch(const Launch& request) = 0;
+
+    /// Esc. Returns whether something was closed or cancelled; otherwise the shell goes home.
+    virtual bool stepBack() { return false; }
+
+    /// Asked before the window closes. A page that refuses is shown, and should say why.
+    virtual bool mayQuit() { return true; }
+
+signals:
+    void leaveRequested();
+    void guideRequested();
+};
+
+/// A seed for a new game: short enough to show, and exact as a JSON number.
+std::uint64_t freshSeed();
+
+} // namespace ui::kit

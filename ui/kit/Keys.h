@@ -1,0 +1,13 @@
+#pragma once
+
+#include <Qt>
+
+class QKeyEvent;
+
+namespace ui::kit {
+
+/// The event's key, with a Hangul letter read as the Latin one on the same cap and a full-width
+/// digit as a plain one, so that shortcuts work in any input mode.
+Qt::Key latinKey(const QKeyEvent& event);
+
+} // namespace ui::kit

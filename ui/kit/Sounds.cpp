@@ -1,0 +1,107 @@
+#include "ui/kit/Sounds.h"
+
+#include <QAudioDevice>
+#include <QMediaDevices>
+#include <QMetaEnum>
+#include <QSoundEffect>
+#include <QTimer>
+#include <QUrl>
+
+namespace ui::kit {
+
+namespace {
+
+constexpr auto kMusicPath = ":/sounds/waiting.wav";
+
+/// Loudness grows roughly with the square root of amplitude.
+float amplitudeOf(int percent)
+{
+    return static_cast<float>(percent * percent) / 10000;
+}
+
+} // namespace
+
+Sounds::Sounds(bool muted) : m_muted(muted) {}
+
+QString Sounds::clipPath(Effect effect)
+{
+    const QString name = QMetaEnum::fromType<Effect>().valueToKey(static_cast<int>(effect));
+    return ":/sounds/" + name.toLower() + ".wav";
+}
+
+void Sounds::play(Effect effect)
+{
+    emit played(effect);
+    if (m_muted || m_effectsVolume <= 0)
+        return;
+    // Starting the audio system can take 200 ms; let the move be painted first.
+    QTimer::singleShot(0, this, [this, effect] {
+        if (QSoundEffect* sound = clip(clipPath(effect))) {
+            sound->setVolume(m_effectsVolume);
+            sound->play();
+        }
+    });
+}
+
+void Sounds::setMusicPlaying(bool playing)
+{
+    constexpr int kAfterFirstPaintMs = 150;
+    m_musicPlaying = playing;
+    QTimer::singleShot(playing ? kAfterFirstPaintMs : 0, this, &Sounds::updateMusic);
+}
+
+void Sounds::setVolumes(int effects, int music)
+{
+    m_effectsVolume = amplitudeOf(effects);
+    m_musicVolume = amplitudeOf(music);
+    updateMusic();
+}
+
+void Sounds::setMuted(bool muted)
+{
+    m_muted = muted;
+    updateMusic();
+}
+
+void Sounds::updateMusic()
+{
+    if (!m_musicPlaying || m_muted || m_musicVolume <= 0) {
+        if (QSoundEffect* music = m_clips.value(kMusicPath))
+            music->stop();
+    } else if (QSoundEffect* music = clip(kMusicPath)) {
+        music->setVolume(m_musicVolume);
+        if (!music->isPlaying()) {
+            music->setLoopCount(QSoundEffect::Infinite);
+            music->play();
+        }
+    }
+}
+
+QSoundEffect* Sounds::clip(const QString& path)
+{
+    watchDevices();
+    if (QMediaDevices::audioOutputs().isEmpty())
+        return nullptr;
+    QSoundEffect*& sound = m_clips[path];
+    if (!sound) {
+        sound = new QSoundEffect(QMediaDevices::defaultAudioOutput(), this);
+        sound->setSource(QUrl("qrc" + path));
+    }
+    return sound;
+}
+
+void Sounds::watchDevices()
+{
+    if (std::exchange(m_watchingDevices, true))
+        return;
+    // A clip is tied to the device it was loaded for, which may just have been unplugged.
+    connect(
+        new QMediaDevices(this), &QMediaDevices::audioOutputsChanged, this,
+        [this] {
+            qDeleteAll(std::exchange(m_clips, {}));
+            updateMusic();
+        },
+        Qt::QueuedConnection);
+}
+
+} // namespace ui::kit

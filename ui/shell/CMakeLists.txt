@@ -1,0 +1,17 @@
+noripan_library(ui_shell
+    SOURCES
+        Games.h
+        GameTile.cpp GameTile.h
+        GuidePage.cpp GuidePage.h
+        HistoryList.cpp HistoryList.h
+        HistoryModel.cpp HistoryModel.h
+        HistoryPage.cpp HistoryPage.h
+        HomePage.cpp HomePage.h
+        MainWindow.cpp MainWindow.h
+        Picture.cpp Picture.h
+        Rail.cpp Rail.h
+        ReplayPage.cpp ReplayPage.h
+        Settings.cpp Settings.h
+        SettingsPage.cpp SettingsPage.h
+        ShellPage.cpp ShellPage.h
+    LINKS ui_kit)

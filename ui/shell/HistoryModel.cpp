@@ -1,0 +1,121 @@
+#include "ui/shell/HistoryModel.h"
+
+#include "ui/kit/Theme.h"
+
+#include <QDateTime>
+#include <QLocale>
+
+namespace ui::shell {
+
+using core::common::Result;
+using core::common::SavedGame;
+
+namespace {
+
+constexpr int kRowsAtATime = 100;
+
+} // namespace
+
+HistoryModel::HistoryModel(const Games& games, core::common::GameStore& store, QObject* parent)
+    : QAbstractTableModel(parent), m_games(games), m_store(store)
+{
+}
+
+void HistoryModel::setFilter(const core::common::GameFilter& filter)
+{
+    beginResetModel();
+    m_filter = filter;
+    m_rows = m_store.finished(m_filter, kRowsAtATime);
+    m_total = m_store.count(m_filter);
+    endResetModel();
+}
+
+const SavedGame& HistoryModel::gameAt(int row) const
+{
+    return m_rows.at(static_cast<std::size_t>(row));
+}
+
+int HistoryModel::rowCount(const QModelIndex& parent) const
+{
+    return parent.isValid() ? 0 : static_cast<int>(m_rows.size());
+}
+
+int HistoryModel::columnCount(const QModelIndex& parent) const
+{
+    return parent.isValid() ? 0 : ColumnCount;
+}
+
+QVariant HistoryModel::data(const QModelIndex& index, int role) const
+{
+    if (!index.isValid())
+        return {};
+    const SavedGame& game = gameAt(index.row());
+    const kit::GameModule* module = findGame(m_games, QString::fromStdString(game.game));
+    if (role == Qt::DisplayRole && module)
+        return cellText(*module, game, static_cast<Column>(index.column()));
+    if (role == Qt::ForegroundRole && index.column() == Outcome && game.result == Result::Won)
+        return kit::colors().accent;
+    if (role == Qt::ForegroundRole && index.column() == Outcome && game.result == Result::Lost)
+        return kit::colors().warning;
+    if (role == Qt::ForegroundRole && index.column() == When)
+        return kit::colors().muted;
+    return {};
+}
+
+QVariant HistoryModel::headerData(int section, Qt::Orientation orientation, int role) const
+{
+    if (role != Qt::DisplayRole || orientation != Qt::Horizontal)
+        return {};
+    return QStringList{tr("When"), tr("Game"), tr("Opponent"), tr("Result"), tr("Details")}.value(
+        section);
+}
+
+bool HistoryModel::canFetchMore(const QModelIndex& parent) const
+{
+    return !parent.isValid() && rowCount() < m_total;
+}
+
+void HistoryModel::fetchMore(const QModelIndex& /*parent*/)
+{
+    const auto more =
+        m_store.finished(m_filter, kRowsAtATime, core::common::GameOrder::Newest, rowCount());
+    if (more.empty()) {
+        m_total = rowCount(); // Another window has deleted the rest.
+        return;
+    }
+    beginInsertRows({}, rowCount(), rowCount() + static_cast<int>(more.size()) - 1);
+    m_rows.insert(m_rows.end(), more.begin(), more.end());
+    endInsertRows();
+}
+
+QString HistoryModel::resultText(Result result)
+{
+    switch (result) {
+    case Result::Won: return tr("Won");
+    case Result::Lost: return tr("Lost");
+    case Result::Drawn: return tr("Drawn");
+    case Result::Void:
+    case Result::Unfinished: break;
+    }
+    return tr("Not counted");
+}
+
+QString HistoryModel::cellText(const kit::GameModule& module, const SavedGame& game, Column column)
+{
+    switch (column) {
+    case When:
+        return QLocale().toString(QDateTime::fromMSecsSinceEpoch(game.updatedAt),
+                                  tr("d MMM yyyy, HH:mm"));
+    case Game: return module.title();
+    case Opponent: return module.opponentName(game.mode, game.opponent);
+    case Outcome: {
+        const QString own = module.resultName(game);
+        return own.isEmpty() ? resultText(game.result) : own;
+    }
+    case Details:
+    case ColumnCount: break;
+    }
+    return module.describe(game);
+}
+
+} // namespace ui::shell

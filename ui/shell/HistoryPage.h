@@ -1,0 +1,40 @@
+#pragma once
+
+#include "ui/shell/Games.h"
+#include "ui/shell/ShellPage.h"
+
+class QScrollArea;
+
+namespace ui::kit {
+class Segmented;
+}
+
+namespace ui::shell {
+
+class HistoryList;
+
+/// The list of finished games, or one game's statistics.
+class HistoryPage : public ShellPage {
+    Q_OBJECT
+
+public:
+    HistoryPage(const Games& games, kit::Services& services);
+
+    /// Reads the store again.
+    void refresh();
+
+signals:
+    void replayRequested(const core::common::SavedGame& game);
+
+private:
+    void showStatistics();
+
+    const Games& m_games;
+    kit::Services& m_services;
+    kit::Segmented* m_section;
+    HistoryList* m_list;
+    kit::Segmented* m_game;
+    QScrollArea* m_statistics;
+};
+
+} // namespace ui::shell

@@ -1,0 +1,250 @@
+#include "ui/shell/MainWindow.h"
+
+#include "ui/kit/Notice.h"
+#include "ui/kit/Widgets.h"
+#include "ui/shell/GuidePage.h"
+#include "ui/shell/HistoryPage.h"
+#include "ui/shell/HomePage.h"
+#include "ui/shell/Rail.h"
+#include "ui/shell/ReplayPage.h"
+#include "ui/shell/Settings.h"
+#include "ui/shell/SettingsPage.h"
+
+#include <QDropEvent>
+#include <QFileInfo>
+#include <QMimeData>
+#include <QScreen>
+#include <QShortcut>
+#include <QStackedWidget>
+
+namespace ui::shell {
+
+namespace {
+
+constexpr auto kGeometryKey = "window/geometry";
+
+QString droppedFile(const QDropEvent& event)
+{
+    return event.mimeData()->urls().value(0).toLocalFile();
+}
+
+} // namespace
+
+MainWindow::MainWindow(Games games, kit::Services& services, const QString& language)
+    : m_games(std::move(games)), m_services(services)
+{
+    followSettings(services, language, this);
+    m_rail = new Rail(m_games);
+    m_stack = new QStackedWidget;
+    auto* content = new QVBoxLayout;
+    content->addWidget(createWarningBar());
+    content->addWidget(m_stack, 1);
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins({});
+    row->setSpacing(0);
+    row->addWidget(m_rail);
+    row->addLayout(content, 1);
+
+    connect(m_rail, &Rail::chosen, this, &MainWindow::showPlace);
+    connect(new QShortcut(Qt::CTRL | Qt::Key_Q, this), &QShortcut::activated, this,
+            &QWidget::close);
+    connect(new QShortcut(Qt::Key_F11, this), &QShortcut::activated, this,
+            [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
+    kit::onRetranslate(this, [this] {
+        setWindowTitle(tr("Noripan"));
+        if (m_replay) {
+            const int step = m_replay->step();
+            showReplay(m_replay->game());
+            m_replay->setStep(step);
+        }
+    });
+
+    setAcceptDrops(true);
+    setMinimumSize(900, 620);
+    if (!restoreGeometry(services.preferences.value(kGeometryKey).toByteArray()))
+        resize(QSize(1120, 760).boundedTo(screen()->availableSize() * 0.94));
+    showPlace(kHome);
+}
+
+MainWindow::~MainWindow()
+{
+    // The pages refer to m_games, which would be gone by the time QWidget deletes its children.
+    delete m_stack;
+}
+
+QWidget* MainWindow::createWarningBar()
+{
+    m_warning = new kit::Notice;
+    m_warning->setObjectName("warning");
+    QToolButton* dismiss = kit::iconButton("close", [] { return tr("Dismiss"); });
+    dismiss->setObjectName("dismissWarning");
+    kit::setRole(dismiss, "flat");
+    connect(dismiss, &QToolButton::clicked, this, &MainWindow::clearWarning);
+    m_warningBar = new QWidget;
+    auto* row = new QHBoxLayout(m_warningBar);
+    row->setContentsMargins(16, 10, 16, 0);
+    row->setSpacing(6);
+    row->addWidget(m_warning, 1);
+    row->addWidget(dismiss);
+    m_warningBar->hide();
+    return m_warningBar;
+}
+
+QWidget* MainWindow::createPage(const QString& place)
+{
+    if (const kit::GameModule* game = findGame(m_games, place)) {
+        kit::GamePage* page = game->createPage(m_services);
+        connect(page, &kit::GamePage::leaveRequested, this, [this] { showPlace(kHome); });
+        connect(page, &kit::GamePage::guideRequested, this, [this] { showPlace(kGuide); });
+        return page;
+    }
+    if (place == kHistory) {
+        auto* history = new HistoryPage(m_games, m_services);
+        connect(history, &HistoryPage::replayRequested, this, &MainWindow::showReplay);
+        return history;
+    }
+    if (place == kGuide)
+        return new GuidePage(m_games);
+    if (place == kSettings)
+        return new SettingsPage(m_games, m_services);
+    auto* home = new HomePage(m_games, m_services);
+    connect(home, &HomePage::chosen, this, [this](const QString& game) { launch(game, {}); });
+    return home;
+}
+
+QWidget* MainWindow::currentPage() const
+{
+    return m_stack->currentWidget();
+}
+
+void MainWindow::showPlace(const QString& place)
+{
+    if (!m_pages.contains(place)) {
+        QWidget* made = createPage(place);
+        m_pages.insert(place, made);
+        m_stack->addWidget(made);
+    }
+    QWidget* page = m_pages.value(place);
+    if (auto* guide = qobject_cast<GuidePage*>(page))
+        guide->showGame(m_replay ? QString::fromStdString(m_replay->game().game) : m_place);
+    if (auto* history = qobject_cast<HistoryPage*>(page))
+        history->refresh();
+    m_place = place;
+    if (place != kGuide && place != kSettings)
+        m_lastMainPlace = place;
+    m_rail->setCurrent(place);
+    m_stack->setCurrentWidget(page);
+    page->setFocus();
+    closeReplay();
+}
+
+void MainWindow::launch(const QString& game, const kit::Launch& request)
+{
+    showPlace(game);
+    if (auto* page = qobject_cast<kit::GamePage*>(currentPage()))
+        page->launch(request);
+}
+
+void MainWindow::openFile(const QString& path)
+{
+    for (const auto& game : m_games) {
+        if (game->opensFile(path)) {
+            launch(idOf(*game), {.file = path});
+            return;
+        }
+    }
+    const QString name = QFileInfo(path).fileName();
+    warn([name] { return tr("Cannot open %1").arg(name); },
+         [] { return tr("It is not a kind of file that any of the games reads."); });
+}
+
+void MainWindow::showReplay(const core::common::SavedGame& game)
+{
+    const QString id = QString::fromStdString(game.game);
+    const kit::GameModule* module = findGame(m_games, id);
+    if (!module)
+        return;
+    auto* replay = new ReplayPage(*module, game, m_services);
+    connect(replay, &ReplayPage::closeRequested, this, &MainWindow::stepBack);
+    connect(replay, &ReplayPage::reviewRequested, this,
+            [this, id, replay] { launch(id, {.review = replay->game()}); });
+    m_stack->addWidget(replay);
+    m_stack->setCurrentWidget(replay);
+    replay->setFocus();
+    closeReplay();
+    m_replay = replay;
+}
+
+void MainWindow::closeReplay()
+{
+    if (m_replay)
+        std::exchange(m_replay, nullptr)->deleteLater();
+}
+
+void MainWindow::stepBack()
+{
+    auto* page = qobject_cast<kit::GamePage*>(currentPage());
+    if (page && page->stepBack())
+        return;
+    if (m_replay) {
+        // Not showPlace(), which would reload the list and lose the player's place in it.
+        m_stack->setCurrentWidget(m_pages.value(kHistory));
+        currentPage()->setFocus();
+        closeReplay();
+    } else if (m_place != m_lastMainPlace) {
+        showPlace(m_lastMainPlace);
+    } else if (m_place != kHome) {
+        showPlace(kHome);
+    } else if (kit::confirm(this, tr("Quit Noripan?"), tr("Quit"))) {
+        close();
+    }
+}
+
+void MainWindow::warn(const kit::Text& title, const kit::Text& body)
+{
+    m_warningBar->show();
+    m_warning->say(kit::Notice::Tone::Bad, title, body);
+}
+
+void MainWindow::clearWarning()
+{
+    m_warning->clear();
+    m_warningBar->hide();
+}
+
+void MainWindow::keyPressEvent(QKeyEvent* event)
+{
+    if (event->key() == Qt::Key_Escape && !event->isAutoRepeat())
+        stepBack();
+    else
+        QWidget::keyPressEvent(event);
+}
+
+void MainWindow::closeEvent(QCloseEvent* event)
+{
+    for (const auto& game : m_games) {
+        auto* page = qobject_cast<kit::GamePage*>(m_pages.value(idOf(*game)));
+        if (page && !page->mayQuit()) {
+            showPlace(idOf(*game));
+            event->ignore();
+            return;
+        }
+    }
+    m_services.preferences.set(kGeometryKey, saveGeometry());
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event)
+{
+    if (!droppedFile(*event).isEmpty())
+        event->acceptProposedAction();
+}
+
+void MainWindow::dropEvent(QDropEvent* event)
+{
+    // A move would let the file manager delete the original.
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    openFile(droppedFile(*event));
+}
+
+} // namespace ui::shell

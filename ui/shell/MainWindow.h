@@ -1,0 +1,67 @@
+#pragma once
+
+#include "ui/kit/GamePage.h"
+#include "ui/shell/Games.h"
+
+#include <QMap>
+
+class QStackedWidget;
+
+namespace ui::kit {
+class Notice;
+}
+
+namespace ui::shell {
+
+class Rail;
+class ReplayPage;
+
+/// The rail and the page that it selects. Each page is made when it is first shown.
+class MainWindow : public QWidget {
+    Q_OBJECT
+
+public:
+    /// `language` overrides the preference for this run, unless it is empty.
+    MainWindow(Games games, kit::Services& services, const QString& language = {});
+    ~MainWindow() override;
+
+    /// A game's id, or one of the places in Rail.h.
+    void showPlace(const QString& place);
+    QString place() const { return m_place; }
+    QWidget* currentPage() const;
+
+    void launch(const QString& game, const kit::Launch& request);
+    /// Hands the file to the game that reads it, or says that none does.
+    void openFile(const QString& path);
+
+    /// A warning above every page, until it is dismissed.
+    void warn(const kit::Text& title, const kit::Text& body);
+    void clearWarning();
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    QWidget* createWarningBar();
+    QWidget* createPage(const QString& place);
+    void showReplay(const core::common::SavedGame& game);
+    void closeReplay();
+    void stepBack();
+
+    Games m_games;
+    kit::Services& m_services;
+    Rail* m_rail = nullptr;
+    QStackedWidget* m_stack = nullptr;
+    QWidget* m_warningBar = nullptr;
+    kit::Notice* m_warning = nullptr;
+    QMap<QString, QWidget*> m_pages;
+    ReplayPage* m_replay = nullptr;
+    QString m_place;
+    /// Where Esc returns to from Help or Settings.
+    QString m_lastMainPlace;
+};
+
+} // namespace ui::shell
