@@ -9,6 +9,7 @@ noripan_program(noripan-cli
         OmokForbiddenCommand.cpp
         OmokInput.cpp OmokInput.h
         HistoryCommand.cpp
+        PuzzleCommands.cpp
         main.cpp
     LINKS
         app_store
@@ -16,5 +17,6 @@ noripan_program(noripan-cli
         core_common
         core_gostop
         core_omok
+        core_puzzle_solver
         Qt6::Core
 )

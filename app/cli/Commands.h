@@ -8,11 +8,13 @@ namespace app::cli {
 
 Command omokForbiddenCommand();
 QList<Command> goStopCommands();
+Command puzzleSolveCommand();
 Command baseballSolveCommand();
 Command historyCommand();
 Command benchCommand();
 
 // Each engine's part of `bench`: fixed work, printed as name, node count and speed.
+void benchPuzzle();
 void benchBaseball();
 
 } // namespace app::cli

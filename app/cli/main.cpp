@@ -11,6 +11,7 @@ QList<Command> allCommands()
     QList<Command> commands;
     commands << omokForbiddenCommand();
     commands << goStopCommands();
+    commands << puzzleSolveCommand();
     commands << baseballSolveCommand();
     commands << historyCommand();
     commands << benchCommand();

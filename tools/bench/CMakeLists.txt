@@ -1,1 +1,2 @@
 noripan_tool(bench-baseball SOURCES BaseballBench.cpp LINKS core_baseball_solver)
+noripan_tool(bench-puzzle SOURCES PuzzleBench.cpp LINKS core_puzzle_solver)
