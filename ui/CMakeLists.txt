@@ -1,3 +1,4 @@
 # Games may use the kit and their own core; the shell may use only the kit.
 add_subdirectory(kit)
 add_subdirectory(shell)
+add_subdirectory(omok/files)

@@ -13,3 +13,4 @@ noripan_library(core_omok
     LINKS
         core_common
 )
+add_subdirectory(record)

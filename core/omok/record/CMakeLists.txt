@@ -1,0 +1,16 @@
+noripan_library(core_omok_record
+    SOURCES
+        GameTree.cpp GameTree.h
+        MoveListReader.cpp
+        Position.cpp Position.h
+        PsqReader.cpp
+        ReadError.h
+        Reader.cpp Reader.h
+        Reading.cpp Reading.h
+        Record.cpp Record.h
+        SgfReader.cpp
+        SgfScanner.cpp SgfScanner.h
+        SgfWriter.cpp SgfWriter.h
+        Writer.cpp Writer.h
+    LINKS core_omok
+)

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string>
+
+namespace core::omok::record {
+
+inline constexpr std::size_t kMaxRecordBytes = std::size_t{16} << 20U;
+inline constexpr std::size_t kMaxVariationDepth = 1000;
+
+enum class Problem : std::uint8_t {
+    NoRecord,
+    TooLarge,
+    TooDeep,
+    /// More games, set-up stones and properties than any real record has.
+    TooComplex,
+    Unexpected,
+    UnclosedValue,
+    UnclosedGame,
+    BadSize,
+    NotAMove,
+    /// A numbered list skips or repeats a number, so a move is probably missing.
+    WrongNumber,
+    // The rest are faults of a move.
+    OffBoard,
+    Occupied,
+    OutOfTurn,
+    AfterEnd,
+    Overline,
+    DoubleFour,
+    DoubleThree,
+};
+
+struct ReadError {
+    Problem problem = Problem::NoRecord;
+    /// Both count from 1, and are 0 where they do not apply.
+    int line = 0;
+    int moveNumber = 0;
+    /// The text or move at fault: short, and free of control characters.
+    std::string item;
+};
+
+} // namespace core::omok::record

@@ -1,0 +1,84 @@
+#pragma once
+
+#include "core/omok/record/ReadError.h"
+#include "core/omok/record/Record.h"
+
+#include <exception>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+// The reader of each format, and what they share. Everything else calls readRecords().
+// Lines end in a line feed alone. A reader returns nothing for text that is not in its format, and
+// throws ReadFailure for text that is, but is broken.
+
+namespace core::omok::record {
+
+std::vector<Record> readSgf(std::string_view text);
+std::vector<Record> readPsq(std::string_view text);
+std::vector<Record> readMoveLists(std::string_view text);
+
+struct ReadFailure : std::exception {
+    ReadFailure(Problem problem, int line, std::string_view item = {}, int moveNumber = 0);
+
+    ReadError error;
+};
+
+/// A record being read, with the line of text that each of its nodes came from.
+struct Draft {
+    Record record;
+    std::vector<int> nodeLines{0};
+
+    NodeId add(NodeId parent, PlacedStone move, int line);
+    /// Continues a game without variations, Black first.
+    void addNextMove(Point point, int line);
+    int moveCount() const { return static_cast<int>(nodeLines.size()) - 1; }
+    /// Checks every move, then hands the record over to `records`.
+    void finishInto(std::vector<Record>& records);
+};
+
+/// Steps through text a line at a time.
+class Lines {
+public:
+    explicit Lines(std::string_view text) : m_rest(text) {}
+
+    /// The next line that is not blank, trimmed.
+    std::optional<std::string_view> next();
+    int number() const { return m_number; }
+
+private:
+    std::string_view m_rest;
+    int m_number = 0;
+};
+
+/// "15", "15x15" or "15:15". Throws unless it is a square board of a size that can be played.
+int parseBoardSize(std::string_view text, int line);
+
+constexpr bool isDigit(char letter)
+{
+    return letter >= '0' && letter <= '9';
+}
+
+constexpr bool isLower(char letter)
+{
+    return letter >= 'a' && letter <= 'z';
+}
+
+constexpr bool isUpper(char letter)
+{
+    return letter >= 'A' && letter <= 'Z';
+}
+
+/// Removes the longest prefix whose characters all pass `test`, and returns it.
+template <typename Test>
+std::string_view takeWhile(std::string_view& text, Test test)
+{
+    std::size_t length = 0;
+    while (length < text.size() && test(text[length]))
+        ++length;
+    const std::string_view taken = text.substr(0, length);
+    text.remove_prefix(length);
+    return taken;
+}
+
+} // namespace core::omok::record

@@ -1,0 +1,1 @@
+noripan_tests(test_ui_omok_files SUITES RecordFileTest LINKS ui_omok_files)

@@ -1,0 +1,106 @@
+#include "ui/omok/files/RecordFile.h"
+#include "core/omok/Notation.h"
+#include "core/omok/record/ReadError.h"
+#include "tests/support/Suite.h"
+#include "ui/omok/files/Cp949.h"
+
+#include <QCryptographicHash>
+#include <QDir>
+#include <QFile>
+#include <QStringEncoder>
+#include <QTemporaryDir>
+
+using namespace ui::omok::files;
+
+class RecordFileTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void decodes_data()
+    {
+        QTest::addColumn<QByteArray>("bytes");
+        QTest::addColumn<QString>("name");
+        const QString korean = "김똠방";
+        const QString text = "(;CA[UTF-8]PB[" + korean + "]\r\n;B[hh])";
+        for (const char* encoding : {"UTF-8", "UTF-16LE", "UTF-16BE", "UTF-32LE"}) {
+            QStringEncoder marked(encoding, QStringEncoder::Flag::WriteBom);
+            QTest::addRow("%s, marked", encoding) << QByteArray(marked(text)) << korean;
+        }
+        for (const char* encoding : {"UTF-8", "UTF-16LE", "UTF-16BE"})
+            QTest::newRow(encoding) << QByteArray(QStringEncoder(encoding)(text)) << korean;
+
+        const auto sgf = [](const QByteArray& charset, const QByteArray& name) {
+            return QByteArray("(;CA[" + charset + "]PB[" + name + "];B[hh])");
+        };
+        const QByteArray cp949 = QByteArray::fromHex("b1e88c63b9e6");
+        QTest::newRow("CP949") << sgf("EUC-KR", cp949) << korean;
+        QTest::newRow("CP949 called UTF-8") << sgf("UTF-8", cp949) << korean;
+        QTest::newRow("CP949 called Latin-1") << sgf("ISO-8859-1", cp949) << korean;
+        QTest::newRow("UTF-8 called Chinese") << sgf("gb2312", korean.toUtf8()) << korean;
+        QTest::newRow("Latin-1") << sgf("", "Jos\xE9") << "José";
+        QTest::newRow("cut UTF-8") << sgf("", korean.toUtf8() + "\xFF") << korean + "\uFFFD";
+    }
+
+    void decodes()
+    {
+        QFETCH(QByteArray, bytes);
+        const Opened opened = RecordFile::read(bytes);
+        QCOMPARE(opened.error, QString());
+        QTEST(QString::fromStdString(opened.records.at(0).info.black), "name");
+        QCOMPARE(toText(opened.records.at(0).tree.mainLine()), "h8");
+    }
+
+    /// The digest is of the same pairs decoded by Python's cp949 codec.
+    void knowsAllOfCp949()
+    {
+        QString all;
+        for (int pair = 0x8100; pair < 0xFF00; ++pair) {
+            const QByteArray bytes = QByteArray::fromHex(QByteArray::number(pair, 16));
+            all += decodeCp949(bytes).value_or(QString());
+        }
+        QCOMPARE(all.size(), 17048);
+        QCOMPARE(QCryptographicHash::hash(all.toUtf8(), QCryptographicHash::Sha1).toHex(),
+                 "35333c91294e26fc4f0f9ad0da116a900bbb59e1");
+    }
+
+    void savesUnderAKoreanName()
+    {
+        const QTemporaryDir folder;
+        const Opened original = RecordFile::read("(;SZ[19]RU[Renju];B[hh];W[ii])");
+        for (const char* name : {"어제 기보.sgf", "어제 기보.PSQ", "어제 기보.txt"}) {
+            QCOMPARE(RecordFile::save(folder.filePath(name), original.records), QString());
+            const Opened opened = RecordFile::open(folder.filePath(name));
+            QVERIFY(opened.records.at(0).tree == original.records.at(0).tree);
+            QCOMPARE(opened.records.at(0).size, 19);
+        }
+        QCOMPARE(QDir(folder.path()).entryList(QDir::Files | QDir::Hidden).size(), 3);
+    }
+
+    void aFailedSaveLeavesTheOldFile()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("game.psq");
+        const Opened plain = RecordFile::read("h8 i9");
+        QCOMPARE(RecordFile::save(path, plain.records), QString());
+        QVERIFY(RecordFile::save(path, RecordFile::read("(;AB[aa])").records).contains("set-up"));
+        QVERIFY(RecordFile::open(path).records.at(0).tree == plain.records.at(0).tree);
+        QVERIFY(
+            RecordFile::save(folder.filePath("no/game.sgf"), plain.records).contains("written"));
+    }
+
+    void saysWhatIsWrong()
+    {
+        const QTemporaryDir folder;
+        QVERIFY(RecordFile::open(folder.filePath("none.sgf")).error.contains("no such file"));
+        QVERIFY(RecordFile::open(folder.path()).error.contains("folder"));
+        QCOMPARE(RecordFile::read("h8\ni9 h8").error, "Line 2, move 3: h8 already holds a stone.");
+
+        QFile huge(folder.filePath("huge.sgf"));
+        QVERIFY(huge.open(QIODevice::WriteOnly));
+        QVERIFY(huge.resize(core::omok::record::kMaxRecordBytes + 1));
+        QVERIFY(RecordFile::open(huge.fileName()).error.contains("16 MiB"));
+    }
+};
+
+NORIPAN_TEST_SUITE(RecordFileTest)
+#include "RecordFileTest.moc"

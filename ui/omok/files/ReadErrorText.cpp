@@ -1,0 +1,49 @@
+#include "ui/omok/files/ReadErrorText.h"
+
+namespace ui::omok::files {
+
+QString ReadErrorText::describe(const core::omok::record::ReadError& error)
+{
+    QString what = cause(error.problem, QString::fromStdString(error.item));
+    const QString line = QString::number(error.line);
+    const QString move = QString::number(error.moveNumber);
+    if (error.line > 0 && error.moveNumber > 0)
+        return tr("Line %1, move %2: %3").arg(line, move, what);
+    if (error.line > 0)
+        return tr("Line %1: %2").arg(line, what);
+    if (error.moveNumber > 0)
+        return tr("Move %1: %2").arg(move, what);
+    return what;
+}
+
+QString ReadErrorText::cause(core::omok::record::Problem problem, const QString& item)
+{
+    using core::omok::record::Problem;
+    switch (problem) {
+    case Problem::NoRecord:
+        return tr("No record was found. It should be SGF, PSQ or moves such as h8 i9.");
+    case Problem::TooLarge: return tr("The record is too large: the limit is 16 MiB.");
+    case Problem::TooDeep: return tr("variations are nested more than 1,000 deep.");
+    case Problem::TooComplex: return tr("there are more games, moves or marks than can be opened.");
+    case Problem::Unexpected: return tr("\"%1\" does not belong here.").arg(item);
+    case Problem::UnclosedValue: return tr("\"%1\" has no closing ].").arg(item);
+    case Problem::UnclosedGame: return tr("the record ends before its closing ).");
+    case Problem::BadSize:
+        return tr("the board size \"%1\" is not a square from 5 to 20.").arg(item);
+    case Problem::NotAMove: return tr("\"%1\" is not a move.").arg(item);
+    case Problem::WrongNumber:
+        return tr("the number %1 is out of order. Is a move missing or mistyped?").arg(item);
+    case Problem::OffBoard:
+        return item.isEmpty() ? tr("the stone is off the board.")
+                              : tr("%1 is off the board.").arg(item);
+    case Problem::Occupied: return tr("%1 already holds a stone.").arg(item);
+    case Problem::OutOfTurn: return tr("%1 is played out of turn.").arg(item);
+    case Problem::AfterEnd: return tr("%1 is played after the game was won.").arg(item);
+    case Problem::Overline: return tr("%1 is a forbidden overline.").arg(item);
+    case Problem::DoubleFour: return tr("%1 is a forbidden double four.").arg(item);
+    case Problem::DoubleThree: return tr("%1 is a forbidden double three.").arg(item);
+    }
+    return {};
+}
+
+} // namespace ui::omok::files

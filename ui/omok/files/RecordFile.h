@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/omok/record/Writer.h"
+
+#include <QCoreApplication>
+#include <QString>
+
+#include <span>
+#include <vector>
+
+namespace ui::omok::files {
+
+/// At least one record, or a sentence that says what is wrong and where.
+struct Opened {
+    std::vector<core::omok::record::Record> records;
+    QString error;
+};
+
+/// Records on their way in and out of the app and the command line. Safe on any thread.
+class RecordFile {
+    Q_DECLARE_TR_FUNCTIONS(RecordFile)
+
+public:
+    using Format = core::omok::record::Format;
+    using Records = std::span<const core::omok::record::Record>;
+
+    static Opened open(const QString& path);
+    /// The contents of a file, in any encoding that decodeText() knows.
+    static Opened read(const QByteArray& bytes);
+
+    /// Why the records cannot be written in this format; empty if they can.
+    static QString refusal(Records records, Format format);
+    /// By the file name's ending; SGF unless that says otherwise.
+    static Format formatOf(const QString& path);
+    /// Replaces the file whole or not at all. Returns what went wrong, or nothing.
+    static QString save(const QString& path, Records records);
+};
+
+} // namespace ui::omok::files
