@@ -2,3 +2,4 @@
 add_subdirectory(kit)
 add_subdirectory(shell)
 add_subdirectory(omok/files)
+add_subdirectory(omok)

@@ -19,19 +19,16 @@ void storeOptions(const Game& game, common::Properties& options)
     }
 }
 
-std::optional<Game> startingPosition(const common::Properties& options)
+std::optional<Game> startingPosition(const common::SavedGame& saved)
 {
-    const std::int64_t size = common::numberOf(options, "size");
-    const std::optional<Rule> rule = parseRule(common::textOf(options, "rule"));
-    const ParsedMoves black = parseMoves(common::textOf(options, "black"));
-    const ParsedMoves white = parseMoves(common::textOf(options, "white"));
-    const std::optional<Stone> first = parseStone(common::textOf(options, "first", "black"));
-    if (size < Board::kMinSize || size > Board::kMaxSize || !rule || !black.ok() || !white.ok() ||
-        !first)
+    const std::optional<Options> options = storedOptions(saved);
+    const ParsedMoves black = parseMoves(common::textOf(saved.options, "black"));
+    const ParsedMoves white = parseMoves(common::textOf(saved.options, "white"));
+    const std::optional<Stone> first = parseStone(common::textOf(saved.options, "first", "black"));
+    if (!options || !black.ok() || !white.ok() || !first)
         return std::nullopt;
     try {
-        return Game({static_cast<int>(size), *rule, common::numberOf(options, "quick") != 0},
-                    {black.moves, white.moves, *first});
+        return Game(*options, {black.moves, white.moves, *first});
     } catch (const std::invalid_argument&) {
         return std::nullopt;
     }
@@ -55,7 +52,7 @@ void storeGame(const Game& game, Stone player, common::SavedGame& saved)
 
 std::optional<Game> restoreGame(const common::SavedGame& saved)
 {
-    std::optional<Game> game = startingPosition(saved.options);
+    std::optional<Game> game = startingPosition(saved);
     if (!game || saved.game != kGameKey)
         return std::nullopt;
     for (const std::string& text : saved.moves) {
@@ -64,9 +61,23 @@ std::optional<Game> restoreGame(const common::SavedGame& saved)
             return std::nullopt;
     }
     // An ending on the board has just been found again; this adds the ones decided off it.
-    game->end({parseEnding(common::textOf(saved.details, "ending")).value_or(Ending::None),
-               parseStone(common::textOf(saved.details, "winner")).value_or(Stone::None)});
+    game->end(storedOutcome(saved));
     return game;
+}
+
+std::optional<Options> storedOptions(const common::SavedGame& saved)
+{
+    const std::int64_t size = common::numberOf(saved.options, "size");
+    const std::optional<Rule> rule = parseRule(common::textOf(saved.options, "rule"));
+    if (size < Board::kMinSize || size > Board::kMaxSize || !rule)
+        return std::nullopt;
+    return Options{static_cast<int>(size), *rule, common::numberOf(saved.options, "quick") != 0};
+}
+
+Outcome storedOutcome(const common::SavedGame& saved)
+{
+    return {parseEnding(common::textOf(saved.details, "ending")).value_or(Ending::None),
+            parseStone(common::textOf(saved.details, "winner")).value_or(Stone::None)};
 }
 
 Stone playerStone(const common::SavedGame& saved)

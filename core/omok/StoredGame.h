@@ -21,6 +21,10 @@ void storeGame(const Game& game, Stone player, common::SavedGame& saved);
 /// Replays a stored game through the rules. Nothing if it is not a legal game of omok.
 std::optional<Game> restoreGame(const common::SavedGame& saved);
 
+// For lists, which cannot afford to replay every game.
+std::optional<Options> storedOptions(const common::SavedGame& saved);
+Outcome storedOutcome(const common::SavedGame& saved);
+
 /// The colour given to storeGame() as `player`.
 Stone playerStone(const common::SavedGame& saved);
 

@@ -1,0 +1,906 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ko_KR">
+<context>
+    <name>ReadErrorText</name>
+    <message>
+        <source>Line %1, move %2: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No record was found. It should be SGF, PSQ or moves such as h8 i9.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The record is too large: the limit is 16 MiB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>variations are nested more than 1,000 deep.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there are more games, moves or marks than can be opened.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; does not belong here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no closing ].</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the record ends before its closing ).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the board size &quot;%1&quot; is not a square from 5 to 20.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the number %1 is out of order. Is a move missing or mistyped?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the stone is off the board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is off the board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 already holds a stone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is played out of turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is played after the game was won.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is a forbidden overline.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is a forbidden double four.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is a forbidden double three.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>RecordFile</name>
+    <message>
+        <source>There is no such file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is a folder, not a record.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file cannot be read: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PSQ cannot hold a pass. Use SGF.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This format cannot hold set-up stones or a game that White starts. Use SGF.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file cannot be written: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ui::omok::BoardView</name>
+    <message>
+        <source>Omok board</source>
+        <translation>오목판</translation>
+    </message>
+    <message>
+        <source>last move</source>
+        <translation>마지막 수</translation>
+    </message>
+    <message>
+        <source>winning line</source>
+        <translation>승리한 줄</translation>
+    </message>
+    <message>
+        <source>hint</source>
+        <translation>훈수</translation>
+    </message>
+    <message>
+        <source>move %1 of the line, %2</source>
+        <translation>예상 수순 %1번, %2</translation>
+    </message>
+</context>
+<context>
+    <name>ui::omok::LocalMode</name>
+    <message>
+        <source>Review</source>
+        <translation>복기</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>훈수</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>무르기</translation>
+    </message>
+    <message>
+        <source>Resign</source>
+        <translation>기권</translation>
+    </message>
+    <message>
+        <source>The saved game is damaged, and could not be resumed.</source>
+        <translation>저장된 대국이 손상되어 이어 둘 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Resign this game? It will count as a loss.</source>
+        <translation>기권할까요? 이 대국은 패배로 기록됩니다.</translation>
+    </message>
+    <message>
+        <source>Does %1 resign?</source>
+        <translation>%1이 기권할까요?</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>준비</translation>
+    </message>
+    <message>
+        <source>Against the computer</source>
+        <translation>컴퓨터 대전</translation>
+    </message>
+    <message>
+        <source>Two players</source>
+        <translation>둘이 두기</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>한 판 더</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>시작</translation>
+    </message>
+    <message>
+        <source>%1 has no legal point, and passes.</source>
+        <translation>%1은 둘 곳이 없어 패스합니다.</translation>
+    </message>
+    <message>
+        <source>Rating %1 → %2</source>
+        <translation>레이팅 %1 → %2</translation>
+    </message>
+    <message>
+        <source>Games with a hint or an undo are not rated.</source>
+        <translation>훈수나 무르기를 쓴 대국은 레이팅에 반영하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>나</translation>
+    </message>
+    <message>
+        <source>Player 1</source>
+        <translation>대국자 1</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>컴퓨터</translation>
+    </message>
+    <message>
+        <source>Player 2</source>
+        <translation>대국자 2</translation>
+    </message>
+</context>
+<context>
+    <name>ui::omok::MatchOptions</name>
+    <message>
+        <source>%1 s a move</source>
+        <translation>한 수에 %1초</translation>
+    </message>
+    <message>
+        <source>Winner takes White</source>
+        <translation>이긴 쪽이 백</translation>
+    </message>
+    <message>
+        <source>Always Black</source>
+        <translation>항상 흑</translation>
+    </message>
+    <message>
+        <source>Always White</source>
+        <translation>항상 백</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>상대</translation>
+    </message>
+    <message>
+        <source>Thinking</source>
+        <translation>생각 시간</translation>
+    </message>
+    <message>
+        <source>My stone</source>
+        <translation>내 돌</translation>
+    </message>
+    <message>
+        <source>Suggested: %1</source>
+        <translation>추천: %1</translation>
+    </message>
+</context>
+<context>
+    <name>ui::omok::Mode</name>
+    <message>
+        <source>You cannot play there</source>
+        <translation>둘 수 없는 자리입니다</translation>
+    </message>
+</context>
+<context>
+    <name>ui::omok::MoveList</name>
+    <message>
+        <source>Moves</source>
+        <translation>기보</translation>
+    </message>
+</context>
+<context>
+    <name>ui::omok::OmokGuide</name>
+    <message>
+        <source>Five in a row</source>
+        <translation>다섯을 이으세요</translation>
+    </message>
+    <message>
+        <source>Omok (오목, “five stones”) is Korea&apos;s five-in-a-row. Black and White take turns to put a stone on a crossing, and Black begins. The first to line up five across, down or diagonally wins, and takes White in the next game.</source>
+        <translation>흑부터 시작해 줄이 만나는 곳에 번갈아 돌을 놓습니다. 가로, 세로, 대각선으로 다섯을 먼저 이으면 이깁니다. 이긴 쪽은 다음 판에 백을 잡습니다.</translation>
+    </message>
+    <message>
+        <source>Threes and fours</source>
+        <translation>3과 4</translation>
+    </message>
+    <message>
+        <source>A four threatens five, so block it at once. Three stones with both ends free are an open three: block that too, or it becomes an open four, which nobody can stop.</source>
+        <translation>4는 다음 수에 오목이 되니 바로 막아야 합니다. 양쪽이 트인 돌 셋은 열린 3입니다. 놔두면 막을 수 없는 열린 4가 되니 이것도 막으세요.</translation>
+    </message>
+    <message>
+        <source>The four-three</source>
+        <translation>4-3 만들기</translation>
+    </message>
+    <message>
+        <source>Games are won by making two threats with one stone. Make a four and an open three together: your opponent has to block the four, and the three then wins.</source>
+        <translation>한 수로 두 곳을 노려야 이깁니다. 4와 열린 3을 한꺼번에 만들면, 상대가 4를 막는 사이에 3을 열린 4로 키울 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The Korean rule</source>
+        <translation>일반룰</translation>
+    </message>
+    <message>
+        <source>Under the usual rule neither side may make two open threes with one stone (3-3). Such a point is marked with a cross, and if you try it you simply move again. Six or more in a row is allowed, but does not win.</source>
+        <translation>한 수로 열린 3을 둘 만드는 삼삼(3-3)은 흑백 모두 금수입니다. 금수 자리는 ×로 표시되고, 눌러도 다른 곳에 다시 두면 됩니다. 여섯 이상 잇는 장목은 둘 수 있지만 이기지는 못합니다.</translation>
+    </message>
+    <message>
+        <source>Other rules</source>
+        <translation>다른 규칙</translation>
+    </message>
+    <message>
+        <source>Renju offsets the first move&apos;s advantage: only Black is barred from 3-3, 4-4 and six in a row, and White wins with five or more. Standard forbids nothing and needs exactly five. Freestyle forbids nothing, and five or more wins.</source>
+        <translation>렌주룰은 먼저 두는 흑에게만 삼삼, 사사, 장목을 금하고, 백은 장목으로도 이깁니다. 표준룰은 금수가 없고 딱 다섯이어야 이깁니다. 자유룰은 금수가 없고 다섯 이상이면 이깁니다.</translation>
+    </message>
+    <message>
+        <source>Quick finish</source>
+        <translation>빠른 승부</translation>
+    </message>
+    <message>
+        <source>With this option a four-three or double four wins on the spot, if it cannot be stopped. Numbered stones show how the game would have ended.</source>
+        <translation>빠른 승부를 켜면 막을 수 없는 4-3이나 4-4를 만드는 순간 이깁니다. 이어졌을 수순은 번호가 붙은 돌로 보여 줍니다.</translation>
+    </message>
+    <message>
+        <source>Getting better</source>
+        <translation>실력 키우기</translation>
+    </message>
+    <message>
+        <source>Hint shows a good point and says why. Games against the computer without hints or undos give you a rating, and the level to try next. Practice has “win in N” problems, where N counts your own moves up to the five, and collects the wins that you missed.</source>
+        <translation>훈수는 좋은 자리와 그 이유를 알려 줍니다. 훈수와 무르기 없이 컴퓨터와 두면 레이팅이 매겨지고 알맞은 단계를 추천받습니다. 묘수풀이에서는 오목까지 내 돌 몇 수 만에 이기는 문제를 풀고, 대국에서 놓친 승리도 다시 풀어 봅니다.</translation>
+    </message>
+    <message>
+        <source>Move the cursor</source>
+        <translation>커서 옮기기</translation>
+    </message>
+    <message>
+        <source>Place a stone</source>
+        <translation>돌 놓기</translation>
+    </message>
+    <message>
+        <source>New game, or next problem</source>
+        <translation>새 대국, 다음 문제</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>훈수</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>무르기</translation>
+    </message>
+    <message>
+        <source>Resign, or start a problem over</source>
+        <translation>기권, 문제 처음부터 풀기</translation>
+    </message>
+    <message>
+        <source>Review the finished game</source>
+        <translation>끝난 대국 복기</translation>
+    </message>
+    <message>
+        <source>Show a problem&apos;s solution</source>
+        <translation>문제 정답 보기</translation>
+    </message>
+</context>
+<context>
+    <name>ui::omok::OmokModule</name>
+    <message>
+        <source>Omok</source>
+        <translation>오목</translation>
+    </message>
+    <message>
+        <source>Five in a row, against the computer or a friend</source>
+        <translation>컴퓨터나 친구와 다섯 알 잇기</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>컴퓨터</translation>
+    </message>
+    <message>
+        <source>Two players</source>
+        <translation>둘이 두기</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>묘수풀이</translation>
+    </message>
+    <message>
+        <source>LAN</source>
+        <translation>LAN</translation>
+    </message>
+    <message>
+        <source>%1 (LAN)</source>
+        <translation>%1 (LAN)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n수</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>복기</translation>
+    </message>
+</context>
+<context>
+    <name>ui::omok::OmokPage</name>
+    <message>
+        <source>Move numbers</source>
+        <translation>수순 표시</translation>
+    </message>
+</context>
+<context>
+    <name>ui::omok::OmokReplay</name>
+    <message>
+        <source>Move numbers</source>
+        <translation>수순 표시</translation>
+    </message>
+</context>
+<context>
+    <name>ui::omok::OmokStatistics</name>
+    <message>
+        <source>Results by level</source>
+        <translation>단계별 전적</translation>
+    </message>
+    <message>
+        <source>Rating over time</source>
+        <translation>레이팅 변화</translation>
+    </message>
+    <message>
+        <source>LAN opponents</source>
+        <translation>LAN 상대 전적</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>상대</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>승</translation>
+    </message>
+    <message>
+        <source>Losses</source>
+        <translation>패</translation>
+    </message>
+    <message>
+        <source>Draws</source>
+        <translation>무</translation>
+    </message>
+    <message>
+        <source>Win rate</source>
+        <translation>승률</translation>
+    </message>
+    <message>
+        <source>Games against the computer</source>
+        <translation>컴퓨터 대전 수</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>레이팅</translation>
+    </message>
+    <message>
+        <source>Suggested level</source>
+        <translation>추천 단계</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>단계</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>대국 수</translation>
+    </message>
+    <message>
+        <source>Latest rated games</source>
+        <translation>최근 대국</translation>
+    </message>
+    <message>
+        <source>MMM d</source>
+        <extracomment>A date format: MMM is the month&apos;s short name, and d the day.</extracomment>
+        <translation>M월 d일</translation>
+    </message>
+    <message>
+        <source>No nickname</source>
+        <translation>별명 없음</translation>
+    </message>
+</context>
+<context>
+    <name>ui::omok::OptionsPanel</name>
+    <message>
+        <source>Quick finish</source>
+        <translation>빠른 승부</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>규칙</translation>
+    </message>
+    <message>
+        <source>Board size</source>
+        <translation>판 크기</translation>
+    </message>
+    <message>
+        <source>A four-three or double four that cannot be stopped wins at once.</source>
+        <translation>막을 수 없는 4-3이나 4-4를 만들면 바로 이깁니다.</translation>
+    </message>
+</context>
+<context>
+    <name>ui::omok::PlayerPanel</name>
+    <message>
+        <source>Ready</source>
+        <translation>준비</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>내 차례</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>대기</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>승리</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>패배</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation>무승부</translation>
+    </message>
+</context>
+<context>
+    <name>ui::omok::PracticeMode</name>
+    <message>
+        <source>Hint</source>
+        <translation>훈수</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>무르기</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>정답</translation>
+    </message>
+    <message>
+        <source>Start over</source>
+        <translation>처음부터</translation>
+    </message>
+    <message>
+        <source>Next problem</source>
+        <translation>다음 문제</translation>
+    </message>
+    <message>
+        <source>Try %1.</source>
+        <translation>%1에 두어 보세요.</translation>
+    </message>
+    <message>
+        <source>The win from here is too long to show. Undo for a shorter one.</source>
+        <translation>여기서는 수순이 너무 깁니다. 무르고 더 짧은 길을 찾아보세요.</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>풀었습니다!</translation>
+    </message>
+    <message>
+        <source>Come back later and try it without help.</source>
+        <translation>나중에 도움 없이 다시 풀어 보세요.</translation>
+    </message>
+    <message>
+        <source>That lets the win slip</source>
+        <translation>이기는 길을 놓쳤습니다</translation>
+    </message>
+    <message>
+        <source>After %1 there is no forced win in sight. Undo, and look again.</source>
+        <translation>상대가 %1에 두면 이기는 수순이 보이지 않습니다. 무르고 다시 찾아보세요.</translation>
+    </message>
+    <message>
+        <source>That still wins, though there was a quicker way</source>
+        <translation>이 수도 이기지만 더 빠른 길이 있었습니다</translation>
+    </message>
+    <message>
+        <source>Right!</source>
+        <translation>맞았습니다!</translation>
+    </message>
+    <message>
+        <source>Now make five.</source>
+        <translation>이제 오목을 완성하세요.</translation>
+    </message>
+    <message>
+        <source>Now win in %1.</source>
+        <translation>이제 %1수 남았습니다.</translation>
+    </message>
+    <message>
+        <source>%1 to play and win in %2</source>
+        <translation>%1 차례, %2수 만에 이기세요</translation>
+    </message>
+</context>
+<context>
+    <name>ui::omok::ProblemPicker</name>
+    <message>
+        <source>My missed wins</source>
+        <translation>내가 놓친 승리</translation>
+    </message>
+    <message>
+        <source>Win in %1</source>
+        <translation>%1수 문제</translation>
+    </message>
+    <message>
+        <source>%1 · %2 of %3 solved</source>
+        <translation>%1 · %2/%3 해결</translation>
+    </message>
+    <message>
+        <source>Kind of problem</source>
+        <translation>문제 종류</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>문제 목록</translation>
+    </message>
+    <message>
+        <source>Looking through your games…</source>
+        <translation>지난 대국을 살펴보는 중입니다…</translation>
+    </message>
+    <message>
+        <source>When you overlook a forced win in a game, it appears here.</source>
+        <translation>대국에서 이기는 수를 놓치면 여기에 문제로 모입니다.</translation>
+    </message>
+    <message>
+        <source>unsolved</source>
+        <translation>안 푼 문제</translation>
+    </message>
+    <message>
+        <source>solved with help</source>
+        <translation>도움을 받아 해결</translation>
+    </message>
+    <message>
+        <source>solved</source>
+        <translation>해결</translation>
+    </message>
+    <message>
+        <source>Problem %1, %2</source>
+        <translation>%1번, %2</translation>
+    </message>
+</context>
+<context>
+    <name>ui::omok::Wording</name>
+    <message>
+        <source>Pass</source>
+        <translation>패스</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>흑</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>백</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation>빈자리</translation>
+    </message>
+    <message>
+        <source>Korean rule</source>
+        <translation>일반룰</translation>
+    </message>
+    <message>
+        <source>Renju</source>
+        <translation>렌주룰</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation>표준룰</translation>
+    </message>
+    <message>
+        <source>Freestyle</source>
+        <translation>자유룰</translation>
+    </message>
+    <message>
+        <source>Exactly five wins. Neither side may make two open threes at once.</source>
+        <translation>딱 다섯을 이으면 이깁니다. 삼삼은 흑백 모두 둘 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Black may not make a double three, a double four, or six in a row.</source>
+        <translation>흑만 삼삼, 사사, 장목을 둘 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Exactly five wins. Nothing is forbidden.</source>
+        <translation>딱 다섯을 이으면 이깁니다. 금수는 없습니다.</translation>
+    </message>
+    <message>
+        <source>Five or more wins. Nothing is forbidden.</source>
+        <translation>다섯 이상 이으면 이깁니다. 금수는 없습니다.</translation>
+    </message>
+    <message>
+        <source>Quick finish</source>
+        <translation>빠른 승부</translation>
+    </message>
+    <message>
+        <source>Sprout</source>
+        <translation>새싹</translation>
+    </message>
+    <message>
+        <source>Beginner</source>
+        <translation>초보</translation>
+    </message>
+    <message>
+        <source>Learner</source>
+        <translation>하수</translation>
+    </message>
+    <message>
+        <source>Club player</source>
+        <translation>중수</translation>
+    </message>
+    <message>
+        <source>Veteran</source>
+        <translation>고수</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>사범</translation>
+    </message>
+    <message>
+        <source>Master</source>
+        <translation>명인</translation>
+    </message>
+    <message>
+        <source>Grandmaster</source>
+        <translation>국수</translation>
+    </message>
+    <message>
+        <source>Level %1 · %2</source>
+        <translation>%1단계 · %2</translation>
+    </message>
+    <message>
+        <source>%1 won, %2 lost, %3 drawn</source>
+        <translation>%1승 %2패 %3무</translation>
+    </message>
+    <message>
+        <source>%1 won, %2 lost</source>
+        <translation>%1승 %2패</translation>
+    </message>
+    <message>
+        <source>%1 · Rating %2</source>
+        <translation>%1 · 레이팅 %2</translation>
+    </message>
+    <message>
+        <source>Forbidden: six or more in a row</source>
+        <translation>금수: 장목(여섯 이상)</translation>
+    </message>
+    <message>
+        <source>Forbidden: double four (4-4)</source>
+        <translation>금수: 사사(4-4)</translation>
+    </message>
+    <message>
+        <source>Forbidden: double three (3-3)</source>
+        <translation>금수: 삼삼(3-3)</translation>
+    </message>
+    <message>
+        <source>The game is over.</source>
+        <translation>이미 끝난 대국입니다.</translation>
+    </message>
+    <message>
+        <source>That point is off the board.</source>
+        <translation>판을 벗어난 자리입니다.</translation>
+    </message>
+    <message>
+        <source>There is already a stone on %1.</source>
+        <translation>%1에는 이미 돌이 있습니다.</translation>
+    </message>
+    <message>
+        <source>%1 is forbidden: it makes six or more in a row.</source>
+        <translation>%1 자리는 여섯 이상이 이어지는 장목 금수입니다.</translation>
+    </message>
+    <message>
+        <source>%1 is forbidden: it makes two fours at once (4-4).</source>
+        <translation>%1 자리는 4가 한꺼번에 둘 생기는 사사(4-4) 금수입니다.</translation>
+    </message>
+    <message>
+        <source>%1 is forbidden: it makes two open threes at once (3-3).</source>
+        <translation>%1 자리는 열린 3이 한꺼번에 둘 생기는 삼삼(3-3) 금수입니다.</translation>
+    </message>
+    <message>
+        <source>Only a player with no legal point may pass.</source>
+        <translation>둘 곳이 없을 때만 패스할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>No result</source>
+        <translation>무효</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>무승부</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>이겼습니다!</translation>
+    </message>
+    <message>
+        <source>You lose</source>
+        <translation>졌습니다</translation>
+    </message>
+    <message>
+        <source>Black wins</source>
+        <translation>흑 승</translation>
+    </message>
+    <message>
+        <source>White wins</source>
+        <translation>백 승</translation>
+    </message>
+    <message>
+        <source>%1 made five in a row.</source>
+        <translation>%1이 오목을 만들었습니다.</translation>
+    </message>
+    <message>
+        <source>%1 made a threat that cannot be stopped. The board shows what would have followed.</source>
+        <translation>%1의 공격을 막을 수 없습니다. 이어질 수순을 판에 표시했습니다.</translation>
+    </message>
+    <message>
+        <source>There is nowhere left to play.</source>
+        <translation>더 둘 곳이 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1 resigned.</source>
+        <translation>%1이 기권했습니다.</translation>
+    </message>
+    <message>
+        <source>%1 ran out of time.</source>
+        <translation>%1이 시간을 다 썼습니다.</translation>
+    </message>
+    <message>
+        <source>Both sides agreed to a draw.</source>
+        <translation>서로 비기기로 했습니다.</translation>
+    </message>
+    <message>
+        <source>The game was abandoned.</source>
+        <translation>대국이 중단되었습니다.</translation>
+    </message>
+    <message>
+        <source>Hint: %1</source>
+        <translation>훈수: %1</translation>
+    </message>
+    <message>
+        <source>Makes five and wins.</source>
+        <translation>오목을 만들어 이깁니다.</translation>
+    </message>
+    <message>
+        <source>Blocks a four. Anything else loses at once.</source>
+        <translation>상대의 4를 막습니다. 다른 곳에 두면 바로 집니다.</translation>
+    </message>
+    <message>
+        <source>Makes an open four and wins in %1.</source>
+        <translation>열린 4를 만들어 %1수 만에 이깁니다.</translation>
+    </message>
+    <message>
+        <source>Makes a double four and wins in %1.</source>
+        <translation>4-4를 만들어 %1수 만에 이깁니다.</translation>
+    </message>
+    <message>
+        <source>Makes a four-three and wins in %1.</source>
+        <translation>4-3을 만들어 %1수 만에 이깁니다.</translation>
+    </message>
+    <message>
+        <source>Makes a double three and wins in %1.</source>
+        <translation>3-3을 만들어 %1수 만에 이깁니다.</translation>
+    </message>
+    <message>
+        <source>Wins in %1, whatever your opponent does.</source>
+        <translation>상대가 어떻게 막아도 %1수 안에 이깁니다.</translation>
+    </message>
+    <message>
+        <source>Your opponent can force a win in %1. This holds out longest.</source>
+        <translation>상대에게 %1수 만에 이기는 길이 있습니다. 여기가 가장 오래 버티는 자리입니다.</translation>
+    </message>
+    <message>
+        <source>The only defence: every other move loses.</source>
+        <translation>유일한 방어입니다. 다른 곳에 두면 집니다.</translation>
+    </message>
+    <message>
+        <source>Blocks an open three before it becomes an open four.</source>
+        <translation>상대의 열린 3을 막습니다. 놔두면 열린 4가 됩니다.</translation>
+    </message>
+    <message>
+        <source>Stops your opponent from making two threats with one move.</source>
+        <translation>상대가 노리는 양수겸장을 미리 막습니다.</translation>
+    </message>
+    <message>
+        <source>Makes a four, which your opponent has to block.</source>
+        <translation>4를 만듭니다. 상대는 막을 수밖에 없습니다.</translation>
+    </message>
+    <message>
+        <source>Makes an open three and keeps you on the attack.</source>
+        <translation>열린 3을 만들어 공격을 이어 갑니다.</translation>
+    </message>
+    <message>
+        <source>Blocks an open two before it grows.</source>
+        <translation>상대의 열린 2를 미리 막아 둡니다.</translation>
+    </message>
+    <message>
+        <source>Makes an open two to attack from later.</source>
+        <translation>열린 2를 만들어 다음 공격을 준비합니다.</translation>
+    </message>
+    <message>
+        <source>Nothing is urgent, and this point gives your stones the most room to grow.</source>
+        <translation>급한 곳은 없습니다. 돌이 뻗어 나가기 가장 좋은 자리입니다.</translation>
+    </message>
+</context>
+</TS>

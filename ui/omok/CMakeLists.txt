@@ -1,0 +1,19 @@
+# The board, the page and the panels that every mode is built from.
+noripan_library(ui_omok_common
+    SOURCES
+        board/BoardArt.cpp board/BoardArt.h
+        board/BoardGeometry.cpp board/BoardGeometry.h
+        board/BoardPainter.cpp board/BoardPainter.h
+        board/BoardScene.cpp board/BoardScene.h
+        board/BoardView.cpp board/BoardView.h
+        common/Mode.cpp common/Mode.h
+        common/MoveList.cpp common/MoveList.h
+        common/OmokPage.cpp common/OmokPage.h
+        common/OptionsPanel.cpp common/OptionsPanel.h
+        common/PlayerPanel.cpp common/PlayerPanel.h
+        common/StoneIcon.cpp common/StoneIcon.h
+        common/Wording.cpp common/Wording.h
+    LINKS
+        core_omok
+        ui_kit
+)

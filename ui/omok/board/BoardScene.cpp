@@ -1,0 +1,28 @@
+#include "ui/omok/board/BoardScene.h"
+
+namespace ui::omok {
+
+BoardScene BoardScene::of(const core::omok::Game& game)
+{
+    BoardScene scene;
+    scene.board = game.board();
+    scene.moves = game.moves();
+    scene.lastMove = game.lastStone();
+    scene.forbidden = game.forbiddenPoints();
+    scene.winningLine = game.winningLine();
+    scene.ghosts = game.continuation();
+    return scene;
+}
+
+void BoardScene::setGhostLine(const std::vector<core::omok::Point>& line, core::omok::Stone first)
+{
+    ghosts.clear();
+    core::omok::Stone side = first;
+    for (const core::omok::Point point : line) {
+        if (board.isEmpty(point))
+            ghosts.push_back({point, side});
+        side = core::omok::opponent(side);
+    }
+}
+
+} // namespace ui::omok

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/omok/Game.h"
+
+#include <QString>
+
+#include <optional>
+#include <vector>
+
+namespace ui::omok {
+
+/// A few characters on a point: a disc on an empty one, a badge at the corner of a stone.
+struct BoardLabel {
+    enum class Tone { Neutral, Good, Caution, Bad };
+
+    core::omok::Point point;
+    QString text;
+    Tone tone = Tone::Neutral;
+
+    friend bool operator==(const BoardLabel&, const BoardLabel&) = default;
+};
+
+/// Everything that a board shows. Build one afresh from the game whenever something changes.
+struct BoardScene {
+    /// The position with its moves, last move and forbidden points, and how the game was won.
+    static BoardScene of(const core::omok::Game& game);
+
+    /// Shows `line` as ghost stones of alternating colours, starting with `first`.
+    void setGhostLine(const std::vector<core::omok::Point>& line, core::omok::Stone first);
+
+    core::omok::Board board;
+    /// Numbered from 1 when numbers are on. Set-up stones are not among them.
+    std::vector<core::omok::Point> moves;
+    std::optional<core::omok::Point> lastMove;
+    std::vector<core::omok::ForbiddenPoint> forbidden;
+    std::vector<core::omok::Point> winningLine;
+    /// See-through stones, numbered from 1.
+    std::vector<core::omok::PlacedStone> ghosts;
+    std::optional<core::omok::Point> hint;
+    std::vector<BoardLabel> labels;
+
+    friend bool operator==(const BoardScene&, const BoardScene&) = default;
+};
+
+} // namespace ui::omok

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/omok/Game.h"
+
+#include <QListWidget>
+
+namespace ui::omok {
+
+/// A game's moves in two columns, Black's and White's, scrolled to the latest.
+class MoveList : public QListWidget {
+    Q_OBJECT
+
+public:
+    explicit MoveList(QWidget* parent = nullptr);
+
+    /// Row N holds move N + 1.
+    void setGame(const core::omok::Game& game);
+
+    QSize sizeHint() const override;
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+};
+
+} // namespace ui::omok

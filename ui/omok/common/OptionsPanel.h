@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/omok/Game.h"
+#include "ui/kit/Preferences.h"
+#include "ui/kit/Widgets.h"
+
+namespace ui::omok {
+
+/// The rule, board size and quick finish that were last chosen. All modes share them.
+core::omok::Options preferredOptions(const kit::Preferences& preferences);
+
+/// Shows and sets the preferred options. The controls are named after their preferences:
+/// "omok/rule", "omok/size" and "omok/quick".
+class OptionsPanel : public kit::Panel {
+    Q_OBJECT
+
+public:
+    explicit OptionsPanel(kit::Preferences& preferences);
+
+    /// For a mode's own options, which come before the rule.
+    QFormLayout* form() const { return m_form; }
+
+signals:
+    void changed();
+
+private:
+    QFormLayout* m_form;
+};
+
+} // namespace ui::omok

@@ -1,0 +1,141 @@
+#include "ui/omok/common/Wording.h"
+
+#include "core/omok/Notation.h"
+
+#include <QStringList>
+
+namespace ui::omok {
+
+using core::omok::Ending;
+using core::omok::Foul;
+using core::omok::Refusal;
+using core::omok::Rule;
+using core::omok::Stone;
+
+QString Wording::point(core::omok::Point move)
+{
+    return move == core::omok::kPass ? tr("Pass") : QString::fromStdString(toText(move)).toUpper();
+}
+
+QString Wording::stone(Stone stone)
+{
+    switch (stone) {
+    case Stone::Black: return tr("Black");
+    case Stone::White: return tr("White");
+    case Stone::None: break;
+    }
+    return tr("Empty");
+}
+
+QString Wording::rule(Rule rule)
+{
+    switch (rule) {
+    case Rule::Korean: return tr("Korean rule");
+    case Rule::Renju: return tr("Renju");
+    case Rule::Standard: return tr("Standard");
+    case Rule::Freestyle: break;
+    }
+    return tr("Freestyle");
+}
+
+QString Wording::ruleSummary(Rule rule)
+{
+    switch (rule) {
+    case Rule::Korean:
+        return tr("Exactly five wins. Neither side may make two open threes at once.");
+    case Rule::Renju:
+        return tr("Black may not make a double three, a double four, or six in a row.");
+    case Rule::Standard: return tr("Exactly five wins. Nothing is forbidden.");
+    case Rule::Freestyle: break;
+    }
+    return tr("Five or more wins. Nothing is forbidden.");
+}
+
+QString Wording::options(const core::omok::Options& options)
+{
+    QStringList parts{rule(options.rule), QStringLiteral("%1×%1").arg(options.size)};
+    if (options.quickFinish)
+        parts << tr("Quick finish");
+    return parts.join(QStringLiteral(" · "));
+}
+
+QString Wording::level(int level)
+{
+    const QStringList names{tr("Sprout"),  tr("Beginner"), tr("Learner"), tr("Club player"),
+                            tr("Veteran"), tr("Expert"),   tr("Master"),  tr("Grandmaster")};
+    return tr("Level %1 · %2").arg(level).arg(names.value(level - 1));
+}
+
+QString Wording::record(int wins, int losses, int draws)
+{
+    if (draws > 0)
+        return tr("%1 won, %2 lost, %3 drawn").arg(wins).arg(losses).arg(draws);
+    return tr("%1 won, %2 lost").arg(wins).arg(losses);
+}
+
+QString Wording::standing(const core::common::Tally& tally, int rating)
+{
+    return tr("%1 · Rating %2").arg(record(tally.wins, tally.losses, tally.draws)).arg(rating);
+}
+
+QString Wording::foul(Foul foul)
+{
+    switch (foul) {
+    case Foul::Overline: return tr("Forbidden: six or more in a row");
+    case Foul::DoubleFour: return tr("Forbidden: double four (4-4)");
+    case Foul::DoubleThree: return tr("Forbidden: double three (3-3)");
+    case Foul::None: break;
+    }
+    return {};
+}
+
+QString Wording::refusal(Refusal refusal, core::omok::Point move)
+{
+    switch (refusal) {
+    case Refusal::GameOver: return tr("The game is over.");
+    case Refusal::OffBoard: return tr("That point is off the board.");
+    case Refusal::Occupied: return tr("There is already a stone on %1.").arg(point(move));
+    case Refusal::Overline:
+        return tr("%1 is forbidden: it makes six or more in a row.").arg(point(move));
+    case Refusal::DoubleFour:
+        return tr("%1 is forbidden: it makes two fours at once (4-4).").arg(point(move));
+    case Refusal::DoubleThree:
+        return tr("%1 is forbidden: it makes two open threes at once (3-3).").arg(point(move));
+    case Refusal::PassNotAllowed: return tr("Only a player with no legal point may pass.");
+    case Refusal::None: break;
+    }
+    return {};
+}
+
+QString Wording::verdict(const core::omok::Outcome& outcome, Stone player)
+{
+    if (outcome.ending == Ending::None)
+        return {};
+    if (outcome.winner == Stone::None)
+        return outcome.ending == Ending::Abandoned ? tr("No result") : tr("Draw");
+    if (player != Stone::None)
+        return outcome.winner == player ? tr("You win!") : tr("You lose");
+    return outcome.winner == Stone::Black ? tr("Black wins") : tr("White wins");
+}
+
+QString Wording::ending(const core::omok::Outcome& outcome)
+{
+    const QString winner = stone(outcome.winner);
+    const QString loser = stone(opponent(outcome.winner));
+    switch (outcome.ending) {
+    case Ending::Five: return tr("%1 made five in a row.").arg(winner);
+    case Ending::Quick:
+        return tr("%1 made a threat that cannot be stopped. The board shows what would have "
+                  "followed.")
+            .arg(winner);
+    case Ending::Full: return tr("There is nowhere left to play.");
+    case Ending::Resigned: return tr("%1 resigned.").arg(loser);
+    case Ending::Time: return tr("%1 ran out of time.").arg(loser);
+    case Ending::Agreed: return tr("Both sides agreed to a draw.");
+    case Ending::Abandoned: return tr("The game was abandoned.");
+    case Ending::None: break;
+    }
+    return {};
+}
+
+} // namespace ui::omok

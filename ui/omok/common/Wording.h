@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/common/GameStore.h"
+#include "core/omok/Game.h"
+
+#include <QCoreApplication>
+
+namespace ui::omok {
+
+/// The core's enums and numbers in the player's language, for every omok screen.
+class Wording {
+    Q_DECLARE_TR_FUNCTIONS(ui::omok::Wording)
+
+public:
+    /// "H8", as on the board's edge, or "Pass".
+    static QString point(core::omok::Point move);
+    static QString stone(core::omok::Stone stone);
+    static QString rule(core::omok::Rule rule);
+    /// One or two sentences on what wins and what is forbidden.
+    static QString ruleSummary(core::omok::Rule rule);
+    /// "Korean rule · 15×15 · Quick finish".
+    static QString options(const core::omok::Options& options);
+    /// "Level 3 · Learner".
+    static QString level(int level);
+    static QString record(int wins, int losses, int draws);
+    /// "3 won, 1 lost · Rating 940".
+    static QString standing(const core::common::Tally& tally, int rating);
+
+    static QString foul(core::omok::Foul foul);
+    /// A sentence on why `move` was refused; empty for Refusal::None.
+    static QString refusal(core::omok::Refusal refusal, core::omok::Point move);
+    /// "Black wins" or "Draw"; with a player's colour, "You win" or "You lose".
+    static QString verdict(const core::omok::Outcome& outcome,
+                           core::omok::Stone player = core::omok::Stone::None);
+    /// A sentence on how the game ended.
+    static QString ending(const core::omok::Outcome& outcome);
+};
+
+} // namespace ui::omok
