@@ -55,7 +55,7 @@ def chirp(low: float) -> Signal:
 def applause(seconds: float) -> Signal:
     """A dozen people, each with their own hands and pace."""
     source = random.Random(5)
-    claps = []
+    claps: list[tuple[float, float, Signal]] = []
     for _ in range(12):
         hands, pace, when = 900 + 1500 * source.random(), 0.15 + source.random() / 10, 0.0
         while (when := when + pace * (0.7 + source.random() * 0.6)) < seconds:

@@ -81,7 +81,7 @@ def looped(signal: Signal, seconds: float) -> Signal:
 
 
 def write(path: Path, signal: Signal, peak: float) -> None:
-    gain = 32767 * peak / max(map(abs, signal))
+    gain = 32767 * peak / max(abs(value) for value in signal)
     with wave.open(str(path), "wb") as file:
         file.setnchannels(1)
         file.setsampwidth(2)

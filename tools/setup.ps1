@@ -1,0 +1,41 @@
+# Shared by run.ps1 and test.ps1: installs what is missing, then builds into build\.
+# Qt and MinGW come from MSYS2, which comes from winget. With CMAKE_PREFIX_PATH set, the Qt there
+# and the compiler, CMake and Ninja on the PATH are used, and nothing is installed.
+$ErrorActionPreference = 'Stop'
+$Root = Split-Path -Parent $PSScriptRoot
+
+function Invoke-Checked([string]$Program, [string[]]$Arguments) {
+    & $Program @Arguments
+    if ($LASTEXITCODE -ne 0) { throw "$Program failed with status $LASTEXITCODE" }
+}
+
+function Install-BuildTools {
+    if ($env:CMAKE_PREFIX_PATH) {
+        $env:PATH = "$env:CMAKE_PREFIX_PATH\bin;$env:PATH"
+        return
+    }
+    $msys = if ($env:MSYS2_ROOT) { $env:MSYS2_ROOT } else { 'C:\msys64' }
+    $pacman = "$msys\usr\bin\pacman.exe"
+    if (-not (Test-Path $pacman)) {
+        Write-Host "Noripan needs MSYS2, and will now install it into $msys with winget."
+        Invoke-Checked winget @('install', '--exact', '--id', 'MSYS2.MSYS2', '--location', $msys)
+    }
+    $installed = & $pacman -Qq
+    $missing = @('gcc', 'cmake', 'ninja', 'qt6-base', 'qt6-multimedia', 'qt6-svg', 'qt6-tools',
+        'qt6-translations' | ForEach-Object { "mingw-w64-ucrt-x86_64-$_" } |
+        Where-Object { $installed -notcontains $_ })
+    if ($missing.Count -gt 0) {
+        Write-Host "Noripan needs these packages, and will now install them with pacman: $missing"
+        Invoke-Checked "$msys\usr\bin\bash.exe" @('-lc', "pacman -Sy --needed --noconfirm $missing")
+    }
+    $env:PATH = "$msys\ucrt64\bin;$env:PATH"
+}
+
+function Build-Targets([string[]]$Targets) {
+    Install-BuildTools
+    if (-not (Test-Path "$Root\build\build.ninja")) {
+        Write-Host 'Building Noripan. The first time takes a few minutes.'
+        Invoke-Checked cmake @('-S', $Root, '--preset', 'release')
+    }
+    Invoke-Checked cmake (@('--build', "$Root\build", '--target') + $Targets)
+}
