@@ -1,6 +1,15 @@
 noripan_library(core_gostop_player
     SOURCES
+        Advice.cpp Advice.h
         EasyPlayer.cpp EasyPlayer.h
+        HardPlayer.cpp HardPlayer.h
+        Heuristic.cpp Heuristic.h
+        Match.cpp Match.h
         Player.cpp Player.h
+        Reason.cpp Reason.h
+        Simulation.cpp Simulation.h
+        Tally.h
+        Weights.h
+        Worth.cpp Worth.h
     LINKS core_gostop
 )

@@ -3,6 +3,7 @@
 #include "core/common/Random.h"
 #include "core/common/Text.h"
 #include "core/gostop/player/EasyPlayer.h"
+#include "core/gostop/player/Heuristic.h"
 
 namespace core::gostop {
 
@@ -20,9 +21,11 @@ std::string_view levelKey(Level level)
 {
     switch (level) {
     case Level::Random: return "random";
-    case Level::Easy: break;
+    case Level::Easy: return "easy";
+    case Level::Normal: return "normal";
+    case Level::Hard: break;
     }
-    return "easy";
+    return "hard";
 }
 
 std::optional<Level> parseLevel(std::string_view key)
@@ -34,13 +37,16 @@ std::optional<Level> parseLevel(std::string_view key)
     return std::nullopt;
 }
 
-Move decide(Level level, const SeatView& view, std::uint64_t seed, const common::StopFlag& /*stop*/)
+Move decide(Level level, const SeatView& view, std::uint64_t seed, const common::StopFlag& stop,
+            int rollouts)
 {
     switch (level) {
     case Level::Random: return randomMove(view, seed);
-    case Level::Easy: break;
+    case Level::Easy: return easyMove(view);
+    case Level::Normal: return heuristicMove(view.position, view.hand, kNormalWeights);
+    case Level::Hard: break;
     }
-    return easyMove(view);
+    return searchMove(view, seed, rollouts, stop).move;
 }
 
 } // namespace core::gostop

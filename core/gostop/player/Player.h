@@ -3,6 +3,7 @@
 #include "core/common/StopFlag.h"
 #include "core/gostop/Move.h"
 #include "core/gostop/SeatView.h"
+#include "core/gostop/player/HardPlayer.h"
 
 #include <array>
 #include <cstdint>
@@ -11,18 +12,18 @@
 
 namespace core::gostop {
 
-enum class Level : std::uint8_t { Random, Easy };
+enum class Level : std::uint8_t { Random, Easy, Normal, Hard };
 
 /// Every level, weakest first.
-constexpr std::array kLevels{Level::Random, Level::Easy};
+constexpr std::array kLevels{Level::Random, Level::Easy, Level::Normal, Level::Hard};
 
 /// The spelling on the command line and in stored games.
 std::string_view levelKey(Level level);
 std::optional<Level> parseLevel(std::string_view key);
 
 /// The computer's move in a deal that is not over. The same arguments give the same move, unless
-/// `stop` cuts the thinking short; the move is legal even then.
+/// `stop` cuts the thinking short; the move is legal even then. Only `hard` has `rollouts`.
 Move decide(Level level, const SeatView& view, std::uint64_t seed,
-            const common::StopFlag& stop = {});
+            const common::StopFlag& stop = {}, int rollouts = kHardRollouts);
 
 } // namespace core::gostop

@@ -1,0 +1,47 @@
+#include "core/gostop/player/HardPlayer.h"
+
+#include "core/gostop/player/Simulation.h"
+
+#include <algorithm>
+#include <bit>
+#include <vector>
+
+namespace core::gostop {
+
+namespace {
+
+struct Contender {
+    Move move;
+    double totalUtility = 0;
+};
+
+} // namespace
+
+SearchResult searchMove(const SeatView& view, std::uint64_t seed, int rollouts,
+                        const common::StopFlag& stop)
+{
+    std::vector<Contender> contenders;
+    for (const Move move : view.legalMoves())
+        contenders.push_back({move});
+
+    common::Random random(seed);
+    const auto rounds = static_cast<int>(std::bit_width(contenders.size() - 1));
+    int played = 0;
+    while (contenders.size() > 1) {
+        const auto count = static_cast<int>(contenders.size());
+        const int samples = std::max(1, rollouts / (rounds * count));
+        for (int sample = 0; sample < samples && !stop.stopRequested(); ++sample) {
+            const Deal deal = imagineDeal(view, random);
+            for (Contender& contender : contenders)
+                contender.totalUtility += utility(rollOut(deal, contender.move), view.position);
+            played += count;
+        }
+        std::stable_sort(
+            contenders.begin(), contenders.end(),
+            [](const Contender& a, const Contender& b) { return a.totalUtility > b.totalUtility; });
+        contenders.resize((contenders.size() + 1) / 2);
+    }
+    return {contenders.front().move, played};
+}
+
+} // namespace core::gostop

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/gostop/Score.h"
+#include "core/gostop/SeatView.h"
+
+#include <cstdint>
+
+namespace core::gostop {
+
+enum class Motive : std::uint8_t {
+    OnlyMove,
+    BonusCard,
+    Bomb,
+    Shake,
+    Pass,
+    // Captures, by a played card or by a choice. The first three name a combination.
+    CompletesSet,
+    BlocksSet,
+    BuildsSet,
+    TakesStack,
+    EscapesJunkPenalty,
+    TakesBright,
+    TakesDoubleJunk,
+    /// A capture that a rival could still make, ahead of one that nobody can take away.
+    SureMatchCanWait,
+    Captures,
+    // Discards.
+    /// The hand holds every other card of the month that remains.
+    DiscardComesBack,
+    DiscardFromPair,
+    /// A discard although the hand has a match.
+    KeepsMatch,
+    LeastRiskyDiscard,
+    // Calls.
+    GoRivalsFarBehind,
+    GoWorthTheRisk,
+    StopRivalIsClose,
+    StopLittleToGain,
+};
+
+/// The plainest thing to be said for a move.
+struct Reason {
+    Motive motive = Motive::OnlyMove;
+    Combination combination = Combination::Brights;
+
+    bool operator==(const Reason&) const = default;
+};
+
+/// `move` must be legal. The reason is a fact about the position, not the simulation's verdict.
+Reason reasonFor(const SeatView& view, Move move);
+
+} // namespace core::gostop

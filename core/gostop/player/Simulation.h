@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/gostop/Deal.h"
+#include "core/gostop/Settlement.h"
+
+namespace core::gostop {
+
+/// How a deal ended for one seat.
+struct Result {
+    Points net = 0;
+    /// 1 for a win, -1 for another player's win, 0 for a draw.
+    int outcome = 0;
+};
+
+/// The deal must be over.
+Result resultFor(const Position& position, int seat);
+
+/// What the computer plays for: points, with winning worth something in itself and with rare huge
+/// payments damped, so that one lucky sample cannot decide a move.
+double utility(Result result, const Position& position);
+
+/// Makes `move` in a copy of the deal and plays that to its end, each seat by rules of thumb that
+/// see only its own hand. Gives the result for the player who made the move.
+Result rollOut(Deal deal, Move move);
+
+} // namespace core::gostop
