@@ -1,0 +1,77 @@
+#include "ui/gostop/coach/AdviceText.h"
+
+#include <QLocale>
+#include <QStringList>
+
+#include <cmath>
+
+namespace ui::gostop {
+
+QString AdviceText::setName(Combination combination)
+{
+    switch (combination) {
+    case Combination::Godori: return tr("godori (the three birds)");
+    case Combination::RedRibbons: return tr("the red ribbons");
+    case Combination::GrassRibbons: return tr("the grass ribbons");
+    case Combination::BlueRibbons: return tr("the blue ribbons");
+    default: return tr("a set of brights");
+    }
+}
+
+QString AdviceText::reason(Reason reason)
+{
+    const QString set = setName(reason.combination);
+    switch (reason.motive) {
+    case Motive::OnlyMove: return tr("It is the only move.");
+    case Motive::BonusCard: return tr("A bonus card is free junk, and draws you another card.");
+    case Motive::Bomb: return tr("A bomb takes all four cards and steals junk.");
+    case Motive::Shake: return tr("Showing the three cards doubles your winnings.");
+    case Motive::Pass: return tr("A pass keeps your cards for a better moment.");
+    case Motive::CompletesSet: return tr("It completes %1.").arg(set);
+    case Motive::BlocksSet: return tr("It takes a card that an opponent needs for %1.").arg(set);
+    case Motive::BuildsSet: return tr("It leaves you one card short of %1.").arg(set);
+    case Motive::TakesStack: return tr("It takes the whole stack.");
+    case Motive::EscapesJunkPenalty: return tr("It gives you enough junk to escape the penalty.");
+    case Motive::TakesBright: return tr("It captures a bright.");
+    case Motive::TakesDoubleJunk: return tr("It captures a card that counts as two junk.");
+    case Motive::SureMatchCanWait:
+        return tr("Take this while it is there: nobody can take your other match away.");
+    case Motive::Captures: return tr("Of the captures on offer, this one pays best in the end.");
+    case Motive::DiscardComesBack:
+        return tr("You hold the last card of its month, so you can take it back.");
+    case Motive::DiscardFromPair:
+        return tr("You hold another of its month, so you may take it back.");
+    case Motive::KeepsMatch: return tr("Your match is worth more if you keep it for later.");
+    case Motive::LeastRiskyDiscard: return tr("Nothing matches, and this discard costs least.");
+    case Motive::GoRivalsFarBehind:
+        return tr("No opponent is close to winning, and you have turns left to score in.");
+    case Motive::GoWorthTheRisk:
+        return tr("An opponent could catch up, but the gain outweighs the risk.");
+    case Motive::StopRivalIsClose:
+        return tr("An opponent could catch up, and a beaten Go costs extra.");
+    case Motive::StopLittleToGain: break;
+    }
+    return tr("Playing on would add too little to be worth risking a sure win.");
+}
+
+QString AdviceText::expectedPoints(double points)
+{
+    const double rounded = std::round(points * 10) / 10;
+    QString digits = QLocale().toString(std::abs(rounded), 'f', 1);
+    if (rounded == 0)
+        return digits;
+    return (rounded > 0 ? QChar('+') : QChar(0x2212)) + digits;
+}
+
+QString AdviceText::prospects(const Advice& advice, int most)
+{
+    QStringList lines{tr("Expected points")};
+    for (const Prospect& prospect : advice.prospects) {
+        if (lines.size() > most)
+            break;
+        lines << Words::move(prospect.move) + ": " + expectedPoints(prospect.expectedPoints);
+    }
+    return lines.join('\n');
+}
+
+} // namespace ui::gostop
