@@ -10,3 +10,4 @@ function(noripan_fuzzer name source)
 endfunction()
 
 noripan_fuzzer(fuzz_records RecordFuzzer.cpp ui_omok_files)
+noripan_fuzzer(fuzz_lan LanFuzzer.cpp network)

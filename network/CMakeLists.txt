@@ -1,0 +1,25 @@
+noripan_library(network
+    SOURCES
+        Audit.cpp Audit.h
+        Connections.cpp Connections.h
+        Discovery.cpp Discovery.h
+        Effects.h
+        Endpoint.cpp Endpoint.h
+        GameClock.cpp GameClock.h
+        GuestSession.cpp GuestSession.h
+        HostSession.cpp HostSession.h
+        LineReader.cpp LineReader.h
+        LocalAddresses.cpp LocalAddresses.h
+        Message.cpp Message.h
+        Peer.cpp Peer.h
+        PlainText.cpp PlainText.h
+        Protocol.h
+        SeatArchive.cpp SeatArchive.h
+        Session.cpp Session.h
+        Snapshot.cpp Snapshot.h
+        Table.cpp Table.h
+        TableOptions.cpp TableOptions.h
+        TcpLinks.cpp TcpLinks.h
+        Vocabulary.h
+    LINKS core_common core_omok Qt6::Network
+)
