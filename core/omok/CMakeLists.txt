@@ -14,3 +14,4 @@ noripan_library(core_omok
         core_common
 )
 add_subdirectory(record)
+add_subdirectory(engine)

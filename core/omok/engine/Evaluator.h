@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/omok/engine/Kernels.h"
+
+#include <span>
+#include <vector>
+
+namespace core::omok::engine {
+
+/// All that the search knows of judgement: how good a position is, and which moves look best.
+/// It follows one Position, and catches up with its moves only when asked something.
+class Evaluator {
+public:
+    /// `position` must be at ply 0, and it and `network` must outlive this.
+    Evaluator(const Position& position, const Network& network,
+              const Kernels& kernels = Kernels::best());
+
+    /// A Score value for the side to move, never a decided one.
+    int evaluate();
+
+    /// Writes each move's log2-odds of being the best, in 1/kBit, up to a common constant.
+    void rateMoves(std::span<const Cell> moves, int* logits);
+
+private:
+    struct alignas(64) Entry {
+        Features sum{};
+        HiddenUnits units{};
+        std::uint64_t hash = 0;
+        bool hasUnits = false;
+    };
+
+    const HiddenUnits& currentUnits();
+    void addDistanceBonus(int table, Cell from, std::span<const Cell> moves, int* logits) const;
+
+    const Position& m_position;
+    const Network& m_network;
+    const Kernels& m_kernels;
+    std::vector<Entry> m_entries; ///< By ply; one is current while its hash is that ply's.
+};
+
+} // namespace core::omok::engine

@@ -1,0 +1,93 @@
+#include "core/omok/engine/Levels.h"
+
+#include "core/omok/engine/Engine.h"
+#include "core/omok/engine/PatternScorer.h"
+
+#include <algorithm>
+
+namespace core::omok::engine {
+namespace {
+
+/// The lower levels look less far and judge less exactly. They still see every threat on the
+/// board, so their mistakes are those of a weaker player rather than random ones.
+struct LevelSettings {
+    int rating = 0;
+    int depth = 0;
+    int nodes = 0;
+    int noise = 0;
+    int chainFours = 0;
+};
+
+constexpr int kAllFours = Strategy{}.chainFours;
+
+constexpr std::array<LevelSettings, kTopLevel> kLevelSettings{{
+    {600},
+    {900},
+    {1100, 1, 0, 300, 0},
+    {1300, 2, 0, 180, 1},
+    {1550, 4, 1'500, 100, 3},
+    {1800, 0, 4'000, 40, kAllFours},
+    {2100, 0, 30'000, 10, kAllFours},
+    {2500, 0, 0, 0, kAllFours},
+}};
+
+/// While there are fewer stones than this, every level picks among about equal moves by its seed.
+constexpr int kOpeningStones = 6;
+constexpr int kOpeningNoise = 40;
+constexpr std::size_t kLowLevelMemory = std::size_t{1} << 20U;
+
+const LevelSettings& settingsOf(int level)
+{
+    return kLevelSettings[std::clamp(level, kLowestLevel, kTopLevel) - 1];
+}
+
+Point choosePatternMove(const Game& game, const MoveRequest& request)
+{
+    if (game.isOver())
+        return kPass;
+    if (game.board().stoneCount() == 0)
+        return game.board().centre();
+    Position position(game);
+    common::Random random(common::mixSeed(request.seed, position.hash()));
+    return pointOf(request.level == kPatternScorerLevel ? bestPatternMove(position, random)
+                                                        : beginnerMove(position, random));
+}
+
+AnalysisRequest searchFor(const Game& game, const MoveRequest& request)
+{
+    const LevelSettings& settings = settingsOf(request.level);
+    AnalysisRequest search;
+    search.limits = {std::max(request.milliseconds, 1), settings.nodes, settings.depth};
+    search.threads = request.level >= kTopLevel ? request.threads : 1;
+    search.hurryWhenForced = true;
+    search.strategy.chainFours = settings.chainFours;
+    search.strategy.noise = settings.noise;
+    search.strategy.noiseSeed = request.seed;
+    if (game.board().stoneCount() < kOpeningStones && request.seed != 0)
+        search.strategy.noise = std::max(settings.noise, kOpeningNoise);
+    return search;
+}
+
+} // namespace
+
+Point chooseMove(const Game& game, const MoveRequest& request, const common::StopFlag& stop)
+{
+    Engine engine(request.level >= kTopLevel ? Engine::kDefaultMemory : kLowLevelMemory);
+    return chooseMove(engine, game, request, stop);
+}
+
+Point chooseMove(Engine& engine, const Game& game, const MoveRequest& request,
+                 const common::StopFlag& stop)
+{
+    if (request.level <= kPatternScorerLevel)
+        return choosePatternMove(game, request);
+    const Analysis analysis = engine.analyse(game, searchFor(game, request), stop);
+    return analysis.lines.empty() ? kPass : analysis.lines.front().moves.front();
+}
+
+int levelRating(int level)
+{
+    return settingsOf(level).rating;
+}
+
+} // namespace core::omok::engine
