@@ -8,6 +8,7 @@ noripan_library(app_session
 noripan_library(app_games
     SOURCES GameList.cpp GameList.h
     LINKS
+        ui_gostop
         ui_shell
 )
 

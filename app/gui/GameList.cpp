@@ -1,5 +1,7 @@
 #include "app/gui/GameList.h"
 
+#include "ui/gostop/GoStopModule.h"
+
 namespace app::gui {
 
 ui::shell::Games allGames()
@@ -7,7 +9,7 @@ ui::shell::Games allGames()
     ui::shell::Games games;
     // omok
 
-    // gostop
+    games.push_back(std::make_shared<ui::gostop::GoStopModule>());
 
     // puzzle
 

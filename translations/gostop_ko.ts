@@ -1,0 +1,1264 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ko_KR">
+<context>
+    <name>ui::gostop::Choreography</name>
+    <message>
+        <source>Dealer: %1</source>
+        <translation>선: %1</translation>
+    </message>
+    <message>
+        <source>The highest month drawn deals and plays first.</source>
+        <translation>가장 높은 월을 뽑은 사람이 선입니다.</translation>
+    </message>
+    <message>
+        <source>Jjok!</source>
+        <translation>쪽!</translation>
+    </message>
+    <message>
+        <source>The flip matches the discard: steal junk.</source>
+        <translation>낸 패를 뒤집은 패로 먹고 피를 뺏습니다.</translation>
+    </message>
+    <message>
+        <source>Ppeok!</source>
+        <translation>뻑!</translation>
+    </message>
+    <message>
+        <source>Three of a month are stuck on the table.</source>
+        <translation>같은 월 세 장이 바닥에 묶였습니다.</translation>
+    </message>
+    <message>
+        <source>Ttadak!</source>
+        <translation>따닥!</translation>
+    </message>
+    <message>
+        <source>All four in one turn: steal junk.</source>
+        <translation>네 장을 한 번에 먹고 피를 뺏습니다.</translation>
+    </message>
+    <message>
+        <source>Stack!</source>
+        <translation>뻑 먹기!</translation>
+    </message>
+    <message>
+        <source>The whole stack is taken: steal junk.</source>
+        <translation>쌓인 패를 모두 먹고 피를 뺏습니다.</translation>
+    </message>
+    <message>
+        <source>Own stack!</source>
+        <translation>자뻑!</translation>
+    </message>
+    <message>
+        <source>Taken by its maker: steal two junk.</source>
+        <translation>자기 뻑을 먹고 피 두 장을 뺏습니다.</translation>
+    </message>
+    <message>
+        <source>Sweep!</source>
+        <translation>싹쓸이!</translation>
+    </message>
+    <message>
+        <source>The table is cleared: steal junk.</source>
+        <translation>바닥을 쓸고 피를 뺏습니다.</translation>
+    </message>
+    <message>
+        <source>Bomb!</source>
+        <translation>폭탄!</translation>
+    </message>
+    <message>
+        <source>Two onto two: steal junk.</source>
+        <translation>두 장 폭탄으로 피를 뺏습니다.</translation>
+    </message>
+    <message>
+        <source>Three onto the fourth: steal junk.</source>
+        <translation>세 장을 한꺼번에 내고 피를 뺏습니다.</translation>
+    </message>
+    <message>
+        <source>Shake!</source>
+        <translation>흔들기!</translation>
+    </message>
+    <message>
+        <source>A month is shown from the hand.</source>
+        <translation>같은 월 패를 보여 줍니다.</translation>
+    </message>
+    <message>
+        <source>Paid at once by each opponent for an opening feat.</source>
+        <translation>첫뻑·연뻑·첫따닥은 상대마다 바로 받습니다.</translation>
+    </message>
+    <message>
+        <source>%1 Go!</source>
+        <translation>%1고!</translation>
+    </message>
+    <message>
+        <source>Play goes on for more.</source>
+        <translation>더 큰 점수를 노립니다.</translation>
+    </message>
+    <message>
+        <source>Stop!</source>
+        <translation>스톱!</translation>
+    </message>
+    <message>
+        <source>The deal is won.</source>
+        <translation>이번 판을 이겼습니다.</translation>
+    </message>
+    <message>
+        <source>Chongtong!</source>
+        <translation>총통!</translation>
+    </message>
+    <message>
+        <source>Dealt all four of a month: a win.</source>
+        <translation>같은 월 네 장을 받아 이겼습니다.</translation>
+    </message>
+    <message>
+        <source>Third ppeok!</source>
+        <translation>삼뻑!</translation>
+    </message>
+    <message>
+        <source>Nagari</source>
+        <translation>나가리</translation>
+    </message>
+    <message>
+        <source>A draw: nobody wins this deal.</source>
+        <translation>이번 판은 승부가 나지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>played %1.</source>
+        <translation>%1 냄</translation>
+    </message>
+    <message>
+        <source>spent a pass.</source>
+        <translation>폭탄패 냄</translation>
+    </message>
+    <message>
+        <source>flipped %1.</source>
+        <translation>%1 뒤집음</translation>
+    </message>
+    <message>
+        <source>took %1.</source>
+        <translation>%1 먹음</translation>
+    </message>
+    <message>
+        <source>stole %1.</source>
+        <translation>%1 뺏음</translation>
+    </message>
+</context>
+<context>
+    <name>ui::gostop::Dock</name>
+    <message>
+        <source>Hint</source>
+        <translation>훈수</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>판 설정</translation>
+    </message>
+    <message>
+        <source>Payments are multiplied by %1 after a draw</source>
+        <translation>나가리 다음 판이라 %1배입니다</translation>
+    </message>
+</context>
+<context>
+    <name>ui::gostop::GoStopModule</name>
+    <message>
+        <source>Go-Stop</source>
+        <translation>고스톱</translation>
+    </message>
+    <message>
+        <source>Flower cards for two or three</source>
+        <translation>맞고와 세 사람 고스톱</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 over %n deal(s)</source>
+        <translation>
+            <numerusform>%n판 · 누적 %1점</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Two at one screen</source>
+        <translation>한 화면에서 둘이</translation>
+    </message>
+    <message>
+        <source>Guided deal</source>
+        <translation>배우면서 한 판</translation>
+    </message>
+    <message>
+        <source>Three players, %1</source>
+        <translation>3인 고스톱 · %1</translation>
+    </message>
+    <message>
+        <source>Matgo, %1</source>
+        <translation>맞고 · %1</translation>
+    </message>
+    <message>
+        <source>%1, deal no. %2</source>
+        <translation>%1점 · 판 번호 %2</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>연습</translation>
+    </message>
+    <message>
+        <source>%1 won</source>
+        <translation>%1 승</translation>
+    </message>
+</context>
+<context>
+    <name>ui::gostop::GoStopPage</name>
+    <message>
+        <source>Start again with every total at zero?</source>
+        <translation>누적 점수를 모두 0으로 하고 새로 시작할까요?</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>새로 시작</translation>
+    </message>
+    <message>
+        <source>Give up this deal? It will not be recorded.</source>
+        <translation>이번 판을 접을까요? 기록에는 남지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>판 접기</translation>
+    </message>
+    <message>
+        <source>Playing out the possibilities…</source>
+        <translation>수를 읽는 중입니다…</translation>
+    </message>
+    <message>
+        <source>Guided deal</source>
+        <translation>배우면서 한 판</translation>
+    </message>
+    <message>
+        <source>Practice deal</source>
+        <translation>연습 판</translation>
+    </message>
+    <message>
+        <source>Deal %1</source>
+        <translation>%1번째 판</translation>
+    </message>
+</context>
+<context>
+    <name>ui::gostop::Guide</name>
+    <message>
+        <source>The cards</source>
+        <translation>화투</translation>
+    </message>
+    <message>
+        <source>Go-Stop is played with hwatu, 48 flower cards: four for each month, all showing the same plant. Two players call the game Matgo. If the pictures are new to you, Options has a guided deal, month labels and a large-print deck.</source>
+        <translation>화투는 1월부터 12월까지 같은 그림이 네 장씩, 모두 48장입니다. 둘이 치면 맞고, 셋이 치면 고스톱입니다. 그림이 낯설면 판 설정에서 ‘배우면서 한 판’, 월 표시, 큰 글씨 패를 써 보세요.</translation>
+    </message>
+    <message>
+        <source>A turn</source>
+        <translation>내 차례에는</translation>
+    </message>
+    <message>
+        <source>Play a card from your hand; then the top card of the stock is flipped. Each captures a table card of its own month, or stays on the table if there is none. With two matches you choose one. A bonus card counts as two or three junk: put it down, draw a card and play on.</source>
+        <translation>손에서 한 장을 내고 더미에서 한 장을 뒤집습니다. 바닥에 같은 월이 있으면 함께 먹고, 없으면 바닥에 남깁니다. 같은 월이 두 장이면 하나를 고릅니다. 보너스패는 피 두 장이나 세 장으로 치며, 내려놓으면 한 장을 받고 계속 칩니다.</translation>
+    </message>
+    <message>
+        <source>Same month: capture</source>
+        <translation>같은 월이면 먹고</translation>
+    </message>
+    <message>
+        <source>No match: it stays</source>
+        <translation>없으면 바닥에</translation>
+    </message>
+    <message>
+        <source>Four kinds</source>
+        <translation>광, 열끗, 띠, 피</translation>
+    </message>
+    <message>
+        <source>Three brights score 3 points (2 if one is the rain bright), four score 4 and five score 15. Five animals, five ribbons or ten junk score 1, and each further one adds 1. Double junk counts as two. The cup of month 9 is an animal or double junk, whichever suits you better.</source>
+        <translation>삼광은 3점(비광이 끼면 2점), 사광은 4점, 오광은 15점입니다. 열끗 다섯 장, 띠 다섯 장, 피 열 장은 각각 1점이고 한 장 늘 때마다 1점씩 오릅니다. 쌍피는 피 두 장으로 칩니다. 9월 국진은 열끗과 쌍피 중 유리한 쪽으로 알아서 계산합니다.</translation>
+    </message>
+    <message>
+        <source>Sets</source>
+        <translation>고도리와 단</translation>
+    </message>
+    <message>
+        <source>Godori, the three birds, scores 5 points. Red ribbons (hongdan), blue ribbons (cheongdan) and grass ribbons (chodan) score 3 each. The bird and the ribbon of month 12 belong to no set.</source>
+        <translation>새 세 마리를 모은 고도리는 5점, 홍단·청단·초단은 각각 3점입니다. 12월 비의 새와 띠는 어디에도 들지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Stealing junk</source>
+        <translation>피 뺏기</translation>
+    </message>
+    <message>
+        <source>If the flip is of the month that you just matched, all three are stuck as a stack (ppeok). You steal one junk from each opponent for taking a stack, and two if you made it. You also steal one when the flip matches your discard (jjok), when you take all four of a month in a turn (ttadak), when you clear the table, and in Matgo for each bonus card. On your last turn only bonus cards steal.</source>
+        <translation>짝을 맞췄는데 같은 월이 또 뒤집히면 세 장이 바닥에 묶입니다(뻑). 뻑을 먹으면 상대마다 피 한 장, 자기 뻑이면 두 장을 뺏습니다. 낸 패를 뒤집은 패로 먹거나(쪽), 네 장을 한 번에 먹거나(따닥), 바닥을 쓸어도(싹쓸이) 한 장을 뺏고, 맞고에서는 보너스패마다 한 장을 뺏습니다. 마지막 차례에는 보너스패로만 뺏습니다.</translation>
+    </message>
+    <message>
+        <source>Ppeok</source>
+        <translation>뻑</translation>
+    </message>
+    <message>
+        <source>Jjok</source>
+        <translation>쪽</translation>
+    </message>
+    <message>
+        <source>Ttadak</source>
+        <translation>따닥</translation>
+    </message>
+    <message>
+        <source>Shakes, bombs and quick wins</source>
+        <translation>흔들기, 폭탄, 총통</translation>
+    </message>
+    <message>
+        <source>Holding three of a month, you may show them (a shake), or drop them on the fourth (a bomb), which steals junk and gives you two passes to play later. Each doubles your winnings. Four of a month in your first hand (chongtong) or a third ppeok wins at once. A ppeok or ttadak on your first turn is paid on the spot.</source>
+        <translation>같은 월 세 장을 들었으면 보여 주고 치거나(흔들기), 바닥의 나머지 한 장에 한꺼번에 낼 수 있습니다(폭탄). 폭탄은 피를 뺏고 폭탄패 두 장을 받습니다. 둘 다 이기면 점수가 두 배입니다. 처음부터 같은 월 네 장을 받거나(총통) 뻑을 세 번 하면 바로 이깁니다. 첫뻑과 첫따닥은 그 자리에서 점수를 받습니다.</translation>
+    </message>
+    <message>
+        <source>Shake or bomb</source>
+        <translation>흔들기나 폭탄</translation>
+    </message>
+    <message>
+        <source>Chongtong</source>
+        <translation>총통</translation>
+    </message>
+    <message>
+        <source>Go or Stop</source>
+        <translation>고냐 스톱이냐</translation>
+    </message>
+    <message>
+        <source>At 7 points, or 3 with three players, Stop to win or Go to play on; after a Go you must raise your score to choose again. Each Go adds a point, and from the third each also doubles. A loser pays double for having no bright against three (gwangbak), for low junk against ten (pibak), against seven animals, and for having called Go; with three players that caller pays for both instead. If nobody stops, the deal is a draw (nagari) and the next pays double.</source>
+        <translation>맞고는 7점, 고스톱은 3점이 나면 스톱해서 이기거나 고를 불러 계속 칩니다. 고를 한 뒤에는 점수를 더 내야 다시 고를 수 있습니다. 고마다 1점이 붙고 3고부터는 두 배씩 뜁니다. 광박, 피박, 멍따, 고박은 각각 두 배이고, 셋이 칠 때는 고를 했다가 진 사람이 두 사람 몫을 냅니다(독박). 아무도 나지 못하면 나가리이고 다음 판이 두 배입니다.</translation>
+    </message>
+    <message>
+        <source>4 points</source>
+        <translation>사광 4점</translation>
+    </message>
+    <message>
+        <source>+ 3 points: Go or Stop?</source>
+        <translation>+ 청단 3점: 고? 스톱?</translation>
+    </message>
+    <message>
+        <source>Play that card, or take that match</source>
+        <translation>그 번호의 패를 내거나 먹기</translation>
+    </message>
+    <message>
+        <source>← →, Enter</source>
+        <translation>← →, Enter</translation>
+    </message>
+    <message>
+        <source>Pick a card and play it</source>
+        <translation>패를 골라서 내기</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Space</translation>
+    </message>
+    <message>
+        <source>Skip the animation</source>
+        <translation>움직임 건너뛰기</translation>
+    </message>
+    <message>
+        <source>Go, Stop</source>
+        <translation>고, 스톱</translation>
+    </message>
+    <message>
+        <source>Shake or bomb, or just play the card</source>
+        <translation>흔들기·폭탄, 그냥 내기</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>훈수</translation>
+    </message>
+    <message>
+        <source>New deal</source>
+        <translation>새 판</translation>
+    </message>
+    <message>
+        <source>Play a finished deal again</source>
+        <translation>끝난 판 다시 치기</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>판 설정</translation>
+    </message>
+</context>
+<context>
+    <name>ui::gostop::Lesson</name>
+    <message>
+        <source>Twelve months</source>
+        <translation>열두 달</translation>
+    </message>
+    <message>
+        <source>Hwatu, the flower cards, have four cards for each month, all with the same plant. Your hand is at the bottom. The lit cards share a month: see the number in the corner.</source>
+        <translation>화투는 달마다 같은 그림이 네 장씩 있습니다. 맨 아래가 내 손패입니다. 빛나는 패들은 같은 월입니다. 모서리의 숫자를 보세요.</translation>
+    </message>
+    <message>
+        <source>Four kinds</source>
+        <translation>광, 열끗, 띠, 피</translation>
+    </message>
+    <message>
+        <source>Each card is a bright, an animal, a ribbon or junk. Brights are the rarest; they are lit now. Three brights score, as do five animals, five ribbons or ten junk.</source>
+        <translation>패는 광, 열끗, 띠, 피로 나뉩니다. 지금 빛나는 패가 가장 귀한 광입니다. 광 세 장, 열끗 다섯 장, 띠 다섯 장, 피 열 장부터 점수가 납니다.</translation>
+    </message>
+    <message>
+        <source>A turn</source>
+        <translation>내 차례에는</translation>
+    </message>
+    <message>
+        <source>Play one card, and the top card of the stock is flipped for you. Each captures a table card of its own month. A card with no match stays on the table.</source>
+        <translation>손에서 한 장을 내면 가운데 더미에서 한 장이 뒤집힙니다. 두 장 모두 바닥에 같은 월이 있으면 함께 먹고, 없으면 바닥에 남습니다.</translation>
+    </message>
+    <message>
+        <source>The goal</source>
+        <translation>이기려면</translation>
+    </message>
+    <message>
+        <source>Captured cards are laid out above your hand. Reach 7 points, and you choose: Stop to win, or Go to play on for more.</source>
+        <translation>먹은 패는 손패 위에 종류별로 놓입니다. 7점이 나면 스톱해서 이기거나, 고를 불러 더 큰 점수를 노립니다.</translation>
+    </message>
+    <message>
+        <source>Let&apos;s play</source>
+        <translation>쳐 보기</translation>
+    </message>
+    <message>
+        <source>Next (%1/%2)</source>
+        <translation>다음 (%1/%2)</translation>
+    </message>
+    <message>
+        <source>You have enough to win. Stop is safe; Go plays on for more.</source>
+        <translation>점수가 났습니다. 스톱하면 이기고, 고를 하면 더 칩니다.</translation>
+    </message>
+    <message>
+        <source>That is the whole game. The standard rules add bonus cards, bombs and doubled payments; F1 explains them.</source>
+        <translation>이제 고스톱을 칠 줄 압니다. 표준 규칙의 보너스패, 폭탄, 박은 F1을 눌러 보세요.</translation>
+    </message>
+    <message>
+        <source>Play a real deal</source>
+        <translation>진짜 판 치기</translation>
+    </message>
+    <message>
+        <source>You take only one. Brights are worth most, then animals, ribbons and junk.</source>
+        <translation>한 장만 먹습니다. 광, 열끗, 띠, 피 순으로 값집니다.</translation>
+    </message>
+    <message>
+        <source>Nothing in your hand matches, so give up a cheap card: %1.</source>
+        <translation>먹을 패가 없으니 값싼 패를 버리세요: %1</translation>
+    </message>
+    <message>
+        <source>Play %1. It captures the best match on the table.</source>
+        <translation>%1 패를 내 보세요. 지금 가장 좋은 짝을 먹습니다.</translation>
+    </message>
+    <message>
+        <source>A yellow arrow marks each card with a match. Point at one to light its match.</source>
+        <translation>노란 화살표는 바닥에 짝이 있는 패입니다. 가리키면 짝이 빛납니다.</translation>
+    </message>
+    <message>
+        <source>Three ribbons of one sort (red, blue or grass) score 3 points.</source>
+        <translation>같은 종류의 띠 세 장(홍단, 청단, 초단)은 3점입니다.</translation>
+    </message>
+    <message>
+        <source>The three birds of months 2, 4 and 8 make godori, worth 5 points.</source>
+        <translation>2월, 4월, 8월의 새를 모으면 고도리 5점입니다.</translation>
+    </message>
+    <message>
+        <source>If the flip is of the month that you just matched, all three are stuck (ppeok) until the fourth takes them.</source>
+        <translation>짝을 맞췄는데 같은 월이 또 뒤집히면 뻑입니다. 마지막 한 장을 내는 사람이 모두 먹습니다.</translation>
+    </message>
+    <message>
+        <source>If the flip matches a card that you just discarded (jjok), you also steal one junk.</source>
+        <translation>방금 버린 패를 뒤집은 패로 먹으면 쪽입니다. 상대의 피도 한 장 뺏습니다.</translation>
+    </message>
+    <message>
+        <source>A yellow tag shows a set that needs one more card. Watch your opponent&apos;s too.</source>
+        <translation>노란 딱지는 한 장만 더 먹으면 되는 족보입니다. 상대 것도 살피세요.</translation>
+    </message>
+    <message>
+        <source>Ten junk score 1 point, and each further one adds another.</source>
+        <translation>피는 열 장에 1점이고, 한 장마다 1점씩 오릅니다.</translation>
+    </message>
+    <message>
+        <source>If nobody has stopped when the hands run out, the deal is a draw.</source>
+        <translation>패를 다 낼 때까지 아무도 스톱하지 못하면 나가리입니다.</translation>
+    </message>
+</context>
+<context>
+    <name>ui::gostop::OptionsSheet</name>
+    <message>
+        <source>Close</source>
+        <translation>닫기</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>판 설정</translation>
+    </message>
+    <message>
+        <source>Deal now</source>
+        <translation>지금 새 판 돌리기</translation>
+    </message>
+    <message>
+        <source>Players and rules apply from the next deal.</source>
+        <translation>상대와 규칙은 다음 판부터 적용됩니다.</translation>
+    </message>
+    <message>
+        <source>Guided deal</source>
+        <translation>배우면서 한 판</translation>
+    </message>
+    <message>
+        <source>Reset totals</source>
+        <translation>누적 점수 초기화</translation>
+    </message>
+    <message>
+        <source>House rules</source>
+        <translation>우리 집 규칙</translation>
+    </message>
+    <message>
+        <source>Matgo: you and the computer</source>
+        <translation>맞고: 컴퓨터와</translation>
+    </message>
+    <message>
+        <source>Go-Stop: three players</source>
+        <translation>고스톱: 셋이서</translation>
+    </message>
+    <message>
+        <source>Matgo: two at one screen</source>
+        <translation>맞고: 한 화면에서 둘이</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>상대</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>난이도</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>규칙</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation>표준</translation>
+    </message>
+    <message>
+        <source>Basic, for learners</source>
+        <translation>기본 (초보자용)</translation>
+    </message>
+    <message>
+        <source>Pace</source>
+        <translation>속도</translation>
+    </message>
+    <message>
+        <source>Leisurely</source>
+        <translation>느긋하게</translation>
+    </message>
+    <message>
+        <source>Brisk</source>
+        <translation>보통</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>빠르게</translation>
+    </message>
+    <message>
+        <source>Deck</source>
+        <translation>패 모양</translation>
+    </message>
+    <message>
+        <source>Hwatu (flower cards)</source>
+        <translation>화투</translation>
+    </message>
+    <message>
+        <source>Large print</source>
+        <translation>큰 글씨</translation>
+    </message>
+    <message>
+        <source>Show month and kind on the cards</source>
+        <translation>패에 월과 종류 표시</translation>
+    </message>
+    <message>
+        <source>Go bonus and all doubling</source>
+        <translation>고 점수와 모든 배수 (박, 흔들기)</translation>
+    </message>
+    <message>
+        <source>Double junk, and the cup as junk</source>
+        <translation>쌍피와 국진 쌍피</translation>
+    </message>
+    <message>
+        <source>Shakes and bombs</source>
+        <translation>흔들기·폭탄</translation>
+    </message>
+    <message>
+        <source>Two-card bombs</source>
+        <translation>두 장 폭탄</translation>
+    </message>
+    <message>
+        <source>Four dealt or three ppeoks win</source>
+        <translation>총통·삼뻑은 바로 승리</translation>
+    </message>
+    <message>
+        <source>Side payments for opening feats</source>
+        <translation>첫뻑·연뻑·첫따닥 점수</translation>
+    </message>
+    <message>
+        <source>A stack steals on the last turn</source>
+        <translation>마지막 차례에도 뻑 먹으면 피 뺏기</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>없음</translation>
+    </message>
+    <message>
+        <source>Always</source>
+        <translation>항상</translation>
+    </message>
+    <message>
+        <source>Bonus cards</source>
+        <translation>보너스패</translation>
+    </message>
+    <message>
+        <source>Two</source>
+        <translation>두 장</translation>
+    </message>
+    <message>
+        <source>Three</source>
+        <translation>세 장</translation>
+    </message>
+    <message>
+        <source>Bonus cards steal</source>
+        <translation>보너스패 피 뺏기</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>안 함</translation>
+    </message>
+    <message>
+        <source>In Matgo only</source>
+        <translation>맞고에서만</translation>
+    </message>
+    <message>
+        <source>Four on the table</source>
+        <translation>바닥 총통</translation>
+    </message>
+    <message>
+        <source>A draw</source>
+        <translation>나가리</translation>
+    </message>
+    <message>
+        <source>Deal again</source>
+        <translation>다시 돌리기</translation>
+    </message>
+    <message>
+        <source>The dealer wins</source>
+        <translation>선이 승리</translation>
+    </message>
+    <message>
+        <source>Four in a Matgo hand</source>
+        <translation>맞고 총통</translation>
+    </message>
+    <message>
+        <source>Seven animals double</source>
+        <translation>멍따 두 배</translation>
+    </message>
+    <message>
+        <source>Against no animal</source>
+        <translation>열끗 없는 상대만</translation>
+    </message>
+    <message>
+        <source>Carry after draws</source>
+        <translation>나가리 배수</translation>
+    </message>
+    <message>
+        <source>Up to ×8</source>
+        <translation>8배까지</translation>
+    </message>
+    <message>
+        <source>Up to ×2</source>
+        <translation>2배까지</translation>
+    </message>
+    <message>
+        <source>Zero junk escapes the penalty</source>
+        <translation>피가 한 장도 없으면 피박 면제</translation>
+    </message>
+</context>
+<context>
+    <name>ui::gostop::Prompts</name>
+    <message>
+        <source>Go-Stop</source>
+        <translation>고스톱</translation>
+    </message>
+    <message>
+        <source>The unfinished deal could not be read. It has been kept in History.</source>
+        <translation>치던 판을 읽을 수 없습니다. 그 판은 기록에 남겨 두었습니다.</translation>
+    </message>
+    <message>
+        <source>Match flower cards by month, collect sets, and stop in time.</source>
+        <translation>같은 월끼리 맞춰 먹고, 족보를 모아, 제때 스톱하세요.</translation>
+    </message>
+    <message>
+        <source>Deal</source>
+        <translation>패 돌리기</translation>
+    </message>
+    <message>
+        <source>Teach me to play (L)</source>
+        <translation>처음이라면 배우기 (L)</translation>
+    </message>
+    <message>
+        <source>Dealing</source>
+        <translation>패를 돌립니다</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>내 차례</translation>
+    </message>
+    <message>
+        <source>%1&apos;s turn</source>
+        <translation>%1 차례</translation>
+    </message>
+    <message>
+        <source>The hands are covered. Go on when the other player is looking away.</source>
+        <translation>손패를 가렸습니다. 상대가 보지 않을 때 펼치세요.</translation>
+    </message>
+    <message>
+        <source>Show my hand</source>
+        <translation>내 패 보기</translation>
+    </message>
+    <message>
+        <source>Click a card or press its number. Marked cards match the table.</source>
+        <translation>패를 누르거나 번호 키를 치세요. 표시된 패는 바닥에 짝이 있습니다.</translation>
+    </message>
+    <message>
+        <source>Which will you take?</source>
+        <translation>어느 패를 먹을까요?</translation>
+    </message>
+    <message>
+        <source>Two table cards match %1.</source>
+        <translation>%1의 짝이 바닥에 두 장 있습니다.</translation>
+    </message>
+    <message>
+        <source>After a Go you must score more to stop.</source>
+        <translation>고를 하면 점수를 더 내야 스톱할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>If another wins, you pay for both.</source>
+        <translation>남이 먼저 나면 독박입니다.</translation>
+    </message>
+    <message>
+        <source>If you then lose, you pay double.</source>
+        <translation>상대가 먼저 나면 고박으로 두 배를 냅니다.</translation>
+    </message>
+    <message>
+        <source>Stopping pays</source>
+        <translation>지금 스톱하면</translation>
+    </message>
+    <message>
+        <source>Go or Stop?</source>
+        <translation>고? 스톱?</translation>
+    </message>
+    <message>
+        <source>Go (G)</source>
+        <translation>고 (G)</translation>
+    </message>
+    <message>
+        <source>Stop (S)</source>
+        <translation>스톱 (S)</translation>
+    </message>
+    <message>
+        <source>Play a bomb?</source>
+        <translation>폭탄을 쓸까요?</translation>
+    </message>
+    <message>
+        <source>Play them together, take all four and steal junk.</source>
+        <translation>한꺼번에 내서 네 장을 다 먹고 피를 뺏습니다.</translation>
+    </message>
+    <message>
+        <source>Bomb (Y)</source>
+        <translation>폭탄 (Y)</translation>
+    </message>
+    <message>
+        <source>Shake?</source>
+        <translation>흔들까요?</translation>
+    </message>
+    <message>
+        <source>Show these cards to everyone, then play one.</source>
+        <translation>이 패들을 보여 주고 한 장을 냅니다.</translation>
+    </message>
+    <message>
+        <source>Shake (Y)</source>
+        <translation>흔들기 (Y)</translation>
+    </message>
+    <message>
+        <source>If you win, you are paid double.</source>
+        <translation>이기면 점수가 두 배입니다.</translation>
+    </message>
+    <message>
+        <source>Just play it (P)</source>
+        <translation>그냥 내기 (P)</translation>
+    </message>
+    <message>
+        <source>Expected points for the deal</source>
+        <translation>숫자는 이번 판의 기대 점수</translation>
+    </message>
+    <message>
+        <source>All four of a month were dealt together (chongtong).</source>
+        <translation>같은 월 네 장을 받은 총통입니다.</translation>
+    </message>
+    <message>
+        <source>A third ppeok wins the deal.</source>
+        <translation>뻑을 세 번 하면 이깁니다.</translation>
+    </message>
+    <message>
+        <source>The cards ran out before anyone stopped.</source>
+        <translation>아무도 나지 못하고 패가 끝났습니다.</translation>
+    </message>
+    <message>
+        <source>All four of a month were dealt to the table.</source>
+        <translation>같은 월 네 장이 바닥에 깔렸습니다.</translation>
+    </message>
+    <message>
+        <source>More than one player was dealt all four of a month.</source>
+        <translation>두 사람 이상이 총통입니다.</translation>
+    </message>
+    <message>
+        <source>A draw (nagari)</source>
+        <translation>나가리</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>이겼습니다!</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>%1 승리</translation>
+    </message>
+    <message>
+        <source>The next deal pays ×%1.</source>
+        <translation>다음 판은 %1배입니다.</translation>
+    </message>
+    <message>
+        <source>Fixed win</source>
+        <translation>기본 점수</translation>
+    </message>
+    <message>
+        <source>Deal no. %1</source>
+        <translation>판 번호 %1</translation>
+    </message>
+    <message>
+        <source>Next deal</source>
+        <translation>다음 판</translation>
+    </message>
+    <message>
+        <source>Same deal again (R)</source>
+        <translation>같은 패로 다시 (R)</translation>
+    </message>
+</context>
+<context>
+    <name>ui::gostop::Receipt</name>
+    <message>
+        <source>Points</source>
+        <translation>점수</translation>
+    </message>
+    <message>
+        <source>Payment</source>
+        <translation>정산</translation>
+    </message>
+    <message>
+        <source>%1, with the cup</source>
+        <translation>%1 (국진 포함)</translation>
+    </message>
+    <message>
+        <source>%1 Go</source>
+        <translation>%1고</translation>
+    </message>
+    <message>
+        <source>In all</source>
+        <translation>합계</translation>
+    </message>
+    <message>
+        <source>Seven animals (meongtta)</source>
+        <translation>멍따</translation>
+    </message>
+    <message>
+        <source>No bright (gwangbak)</source>
+        <translation>광박</translation>
+    </message>
+    <message>
+        <source>Low junk (pibak)</source>
+        <translation>피박</translation>
+    </message>
+    <message>
+        <source>Lost after Go (gobak)</source>
+        <translation>고박</translation>
+    </message>
+    <message>
+        <source>Shakes and bombs</source>
+        <translation>흔들기·폭탄</translation>
+    </message>
+    <message>
+        <source>Carried from a draw</source>
+        <translation>나가리 배수</translation>
+    </message>
+    <message>
+        <source>Paid by %1</source>
+        <translation>낼 점수 (%1)</translation>
+    </message>
+    <message>
+        <source>Paid by %1 for %2, after a Go (dokbak)</source>
+        <translation>독박 (%1): %2 몫</translation>
+    </message>
+    <message>
+        <source>%1: side payments</source>
+        <translation>%1: 첫뻑·첫따닥</translation>
+    </message>
+</context>
+<context>
+    <name>ui::gostop::SeatNames</name>
+    <message>
+        <source>Player 1</source>
+        <translation>1번 선수</translation>
+    </message>
+    <message>
+        <source>Player 2</source>
+        <translation>2번 선수</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>나</translation>
+    </message>
+    <message>
+        <source>Computer 1</source>
+        <translation>컴퓨터 1</translation>
+    </message>
+    <message>
+        <source>Computer 2</source>
+        <translation>컴퓨터 2</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>컴퓨터</translation>
+    </message>
+</context>
+<context>
+    <name>ui::gostop::SeatPainter</name>
+    <message>
+        <source>Dealer</source>
+        <translation>선</translation>
+    </message>
+    <message>
+        <source>%1 in hand</source>
+        <translation>손패 %1장</translation>
+    </message>
+    <message>
+        <source>%1 Go</source>
+        <translation>%1고</translation>
+    </message>
+    <message>
+        <source>Gos called: %1</source>
+        <translation>고 %1번</translation>
+    </message>
+    <message>
+        <source>Shake %1</source>
+        <translation>흔들기 %1</translation>
+    </message>
+    <message>
+        <source>Shakes: %1</source>
+        <translation>흔들기 %1번</translation>
+    </message>
+    <message>
+        <source>Bomb %1</source>
+        <translation>폭탄 %1</translation>
+    </message>
+    <message>
+        <source>Bombs: %1</source>
+        <translation>폭탄 %1번</translation>
+    </message>
+    <message>
+        <source>Ppeok %1</source>
+        <translation>뻑 %1</translation>
+    </message>
+    <message>
+        <source>Ppeoks (stuck stacks): %1</source>
+        <translation>뻑 %1번</translation>
+    </message>
+    <message>
+        <source>Low junk</source>
+        <translation>피박 위험</translation>
+    </message>
+    <message>
+        <source>Too little junk: a loss may be doubled (pibak).</source>
+        <translation>피가 모자라 지면 피박을 쓸 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>No bright</source>
+        <translation>광박 위험</translation>
+    </message>
+    <message>
+        <source>No bright: a loss may be doubled (gwangbak).</source>
+        <translation>광이 없어 지면 광박을 쓸 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>%1 2/3</source>
+        <translation>%1 2/3</translation>
+    </message>
+    <message>
+        <source>%1: one more card makes the set (%2).</source>
+        <translation>%1까지 한 장 남았습니다 (%2).</translation>
+    </message>
+    <message>
+        <source>Total %1</source>
+        <translation>누적 %1</translation>
+    </message>
+</context>
+<context>
+    <name>ui::gostop::TablePainter</name>
+    <message>
+        <source>Best</source>
+        <translation>훈수</translation>
+    </message>
+    <message>
+        <source>Bomb</source>
+        <translation>폭탄</translation>
+    </message>
+    <message>
+        <source>Shake</source>
+        <translation>흔들기</translation>
+    </message>
+    <message>
+        <source>My ppeok</source>
+        <translation>내 뻑</translation>
+    </message>
+    <message>
+        <source>Ppeok</source>
+        <translation>뻑</translation>
+    </message>
+</context>
+<context>
+    <name>ui::gostop::TableView</name>
+    <message>
+        <source>Go-Stop table</source>
+        <translation>고스톱 판</translation>
+    </message>
+    <message>
+        <source>Pass: flip without playing a card</source>
+        <translation>폭탄패: 패를 내지 않고 뒤집기만 합니다</translation>
+    </message>
+    <message>
+        <source>%1; matches %2</source>
+        <translation>%1, 바닥의 짝: %2</translation>
+    </message>
+    <message>
+        <source>Table: %1</source>
+        <translation>바닥: %1</translation>
+    </message>
+    <message>
+        <source>Stock: %1 left</source>
+        <translation>더미: %1장 남음</translation>
+    </message>
+    <message>
+        <source>Captured by %1: %2</source>
+        <translation>먹은 패 (%1): %2</translation>
+    </message>
+    <message>
+        <source>Held by %1: %2</source>
+        <translation>손패 (%1): %2</translation>
+    </message>
+</context>
+<context>
+    <name>ui::gostop::Words</name>
+    <message>
+        <source>pine</source>
+        <translation>송학</translation>
+    </message>
+    <message>
+        <source>plum</source>
+        <translation>매조</translation>
+    </message>
+    <message>
+        <source>cherry</source>
+        <translation>벚꽃</translation>
+    </message>
+    <message>
+        <source>wisteria</source>
+        <translation>흑싸리</translation>
+    </message>
+    <message>
+        <source>iris</source>
+        <translation>난초</translation>
+    </message>
+    <message>
+        <source>peony</source>
+        <translation>모란</translation>
+    </message>
+    <message>
+        <source>bush clover</source>
+        <translation>홍싸리</translation>
+    </message>
+    <message>
+        <source>pampas</source>
+        <translation>공산</translation>
+    </message>
+    <message>
+        <source>chrysanthemum</source>
+        <translation>국화</translation>
+    </message>
+    <message>
+        <source>maple</source>
+        <translation>단풍</translation>
+    </message>
+    <message>
+        <source>paulownia</source>
+        <translation>오동</translation>
+    </message>
+    <message>
+        <source>rain</source>
+        <translation>비</translation>
+    </message>
+    <message>
+        <source>Bright</source>
+        <translation>광</translation>
+    </message>
+    <message>
+        <source>Animal</source>
+        <translation>열끗</translation>
+    </message>
+    <message>
+        <source>Ribbon</source>
+        <translation>띠</translation>
+    </message>
+    <message>
+        <source>Junk</source>
+        <translation>피</translation>
+    </message>
+    <message>
+        <source>Double</source>
+        <translation>쌍피</translation>
+    </message>
+    <message>
+        <source>Bonus</source>
+        <translation>보너스</translation>
+    </message>
+    <message>
+        <source>triple bonus</source>
+        <translation>보너스 쓰리피</translation>
+    </message>
+    <message>
+        <source>double bonus</source>
+        <translation>보너스 쌍피</translation>
+    </message>
+    <message>
+        <source>double junk</source>
+        <translation>쌍피</translation>
+    </message>
+    <message>
+        <source>%2 (%1) %3</source>
+        <translation>%1월 %2 %3</translation>
+    </message>
+    <message>
+        <source>Four brights</source>
+        <translation>사광</translation>
+    </message>
+    <message>
+        <source>Five brights</source>
+        <translation>오광</translation>
+    </message>
+    <message>
+        <source>Three brights with rain</source>
+        <translation>비삼광</translation>
+    </message>
+    <message>
+        <source>Three brights</source>
+        <translation>삼광</translation>
+    </message>
+    <message>
+        <source>%1 animals</source>
+        <translation>열끗 %1장</translation>
+    </message>
+    <message>
+        <source>Godori (birds)</source>
+        <translation>고도리</translation>
+    </message>
+    <message>
+        <source>%1 ribbons</source>
+        <translation>띠 %1장</translation>
+    </message>
+    <message>
+        <source>Red ribbons</source>
+        <translation>홍단</translation>
+    </message>
+    <message>
+        <source>Grass ribbons</source>
+        <translation>초단</translation>
+    </message>
+    <message>
+        <source>Blue ribbons</source>
+        <translation>청단</translation>
+    </message>
+    <message>
+        <source>%1 junk</source>
+        <translation>피 %1장</translation>
+    </message>
+    <message>
+        <source>Birds</source>
+        <translation>고도리</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>홍단</translation>
+    </message>
+    <message>
+        <source>Grass</source>
+        <translation>초단</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>청단</translation>
+    </message>
+    <message>
+        <source>Brights</source>
+        <translation>삼광</translation>
+    </message>
+    <message>
+        <source>Play %1</source>
+        <translation>%1 내기</translation>
+    </message>
+    <message>
+        <source>Shake and play %1</source>
+        <translation>흔들고 %1 내기</translation>
+    </message>
+    <message>
+        <source>Bomb month %1</source>
+        <translation>%1월 폭탄</translation>
+    </message>
+    <message>
+        <source>Spend a pass</source>
+        <translation>폭탄패 내기</translation>
+    </message>
+    <message>
+        <source>Take %1</source>
+        <translation>%1 먹기</translation>
+    </message>
+    <message>
+        <source>Go</source>
+        <translation>고</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>스톱</translation>
+    </message>
+    <message>
+        <source>1 point</source>
+        <translation>1점</translation>
+    </message>
+    <message>
+        <source>%1 points</source>
+        <translation>%1점</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>어려움</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>보통</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>쉬움</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>무작위</translation>
+    </message>
+</context>
+</TS>

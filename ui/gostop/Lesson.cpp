@@ -1,0 +1,106 @@
+#include "ui/gostop/Lesson.h"
+
+#include "core/gostop/player/EasyPlayer.h"
+
+namespace ui::gostop {
+
+DealSetup Lesson::setup()
+{
+    return {.rules = Rules::basic(2), .seed = 9844};
+}
+
+Prompt Lesson::intro(int page, const Deal& deal)
+{
+    const CardSet hand = deal.moverHand();
+    const CardSet inSight = hand | deal.position.table;
+    Prompt prompt;
+    switch (page) {
+    case 0:
+        prompt = {tr("Twelve months"),
+                  tr("Hwatu, the flower cards, have four cards for each month, all with the same "
+                     "plant. Your hand is at the bottom. The lit cards share a month: see the "
+                     "number in the corner.")};
+        prompt.spotlit = inSight & cardsOfMonth(suggestion(deal).card.month());
+        break;
+    case 1:
+        prompt = {tr("Four kinds"),
+                  tr("Each card is a bright, an animal, a ribbon or junk. Brights are the rarest; "
+                     "they are lit now. Three brights score, as do five animals, five ribbons or "
+                     "ten junk.")};
+        prompt.spotlit = inSight & kBrights;
+        break;
+    case 2:
+        prompt = {tr("A turn"),
+                  tr("Play one card, and the top card of the stock is flipped for you. Each "
+                     "captures a table card of its own month. A card with no match stays on the "
+                     "table.")};
+        prompt.spotlit = deal.position.table;
+        break;
+    default:
+        prompt = {tr("The goal"),
+                  tr("Captured cards are laid out above your hand. Reach 7 points, and you choose: "
+                     "Stop to win, or Go to play on for more.")};
+    }
+    const bool isLast = page + 1 == kIntroPages;
+    const QString text =
+        isLast ? tr("Let's play") : tr("Next (%1/%2)").arg(page + 1).arg(kIntroPages);
+    prompt.answers = {{"readOn", text, Qt::Key_Return, Request::ReadOn, true}};
+    return prompt;
+}
+
+Move Lesson::suggestion(const Deal& deal)
+{
+    return easyMove(viewOfMover(deal));
+}
+
+void Lesson::explain(Prompt& prompt, const Deal& deal)
+{
+    const Position& position = deal.position;
+    if (!position.isOver())
+        prompt.advised = suggestion(deal);
+    switch (position.phase) {
+    case Phase::Play:
+        prompt.body = playAdvice(deal);
+        prompt.note = tip(position.seats[position.mover].turnsTaken);
+        break;
+    case Phase::GoOrStop:
+        prompt.body = tr("You have enough to win. Stop is safe; Go plays on for more.");
+        break;
+    case Phase::Over:
+        prompt.note = tr("That is the whole game. The standard rules add bonus cards, bombs and "
+                         "doubled payments; F1 explains them.");
+        prompt.answers.first().text = tr("Play a real deal");
+        break;
+    default:
+        prompt.body += ' ' + tr("You take only one. Brights are worth most, then animals, ribbons "
+                                "and junk.");
+    }
+}
+
+QString Lesson::playAdvice(const Deal& deal)
+{
+    const Card card = suggestion(deal).card;
+    if (deal.position.tableCards(card.month()).empty())
+        return tr("Nothing in your hand matches, so give up a cheap card: %1.")
+            .arg(Words::card(card));
+    return tr("Play %1. It captures the best match on the table.").arg(Words::card(card));
+}
+
+QString Lesson::tip(int turn)
+{
+    static constexpr std::array kTips{
+        QT_TR_NOOP("A yellow arrow marks each card with a match. Point at one to light its match."),
+        QT_TR_NOOP("Three ribbons of one sort (red, blue or grass) score 3 points."),
+        QT_TR_NOOP("The three birds of months 2, 4 and 8 make godori, worth 5 points."),
+        QT_TR_NOOP("If the flip is of the month that you just matched, all three are stuck "
+                   "(ppeok) until the fourth takes them."),
+        QT_TR_NOOP("If the flip matches a card that you just discarded (jjok), you also steal one "
+                   "junk."),
+        QT_TR_NOOP("A yellow tag shows a set that needs one more card. Watch your opponent's too."),
+        QT_TR_NOOP("Ten junk score 1 point, and each further one adds another."),
+        QT_TR_NOOP("If nobody has stopped when the hands run out, the deal is a draw."),
+    };
+    return tr(kTips.at(std::min<std::size_t>(turn, kTips.size() - 1)));
+}
+
+} // namespace ui::gostop

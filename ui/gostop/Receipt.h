@@ -1,0 +1,35 @@
+#pragma once
+
+#include "ui/gostop/LineTable.h"
+#include "ui/gostop/table/Words.h"
+#include "ui/kit/Widgets.h"
+
+namespace ui::gostop {
+
+/// The itemised settlement of a deal that was won by stopping.
+class Receipt : public kit::Panel {
+    Q_OBJECT
+
+public:
+    explicit Receipt(QWidget* parent);
+
+    void setResult(const Position& position, const PerSeat<QString>& names);
+    /// Takes the room it needs in the middle of `area`, scrolling if that is too little.
+    void placeWithin(const QRect& area);
+
+    /// What the winner's cards and Gos score.
+    static QList<Line> pointLines(const Settlement& settlement);
+    /// The multipliers, and each loser's share.
+    static QList<Line> paymentLines(const Position& position, const Settlement& settlement,
+                                    const PerSeat<QString>& names);
+    static QList<Line> sidePaymentLines(const Position& position, const PerSeat<QString>& names);
+
+private:
+    static QList<Line> penaltyLines(const Share& share);
+
+    LineTable* m_points;
+    LineTable* m_payment;
+    QWidget* m_content;
+};
+
+} // namespace ui::gostop

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "ui/gostop/table/Words.h"
+
+#include <QHash>
+#include <QPixmap>
+
+namespace ui::kit {
+class Preferences;
+}
+
+namespace ui::gostop {
+
+/// A card's height over its width.
+constexpr double kCardAspect = 1.63;
+
+/// A picture to draw: a card's index, or one of these two.
+using Face = int;
+constexpr Face kPassFace = kCardCount;
+constexpr Face kBackFace = kCardCount + 1;
+
+struct DeckStyle {
+    static constexpr const char* kDeckKey = "gostop/deck";
+    static constexpr const char* kMonthNumbersKey = "gostop/month-numbers";
+
+    bool largePrint = false;
+    bool monthNumbers = false;
+
+    static DeckStyle chosenIn(const kit::Preferences& preferences);
+    bool operator==(const DeckStyle&) const = default;
+};
+
+QRectF cardRect(QPointF centre, double width);
+
+/// The resource that holds the hwatu picture.
+QString picturePath(Face face);
+
+/// Paints from the vectors, which is too slow for an animation.
+void paintFace(QPainter& painter, const QRectF& rect, Face face, DeckStyle style = {});
+
+/// Cards with their shadows, rendered once for each size at the screen's own resolution.
+class CardArt {
+public:
+    DeckStyle style() const { return m_style; }
+    void setStyle(DeckStyle style);
+    /// Forgets every rendering, for when the sizes or the language change.
+    void clear() { m_pixmaps.clear(); }
+
+    /// Draws upright on whole device pixels, so that nothing is blurred.
+    void draw(QPainter& painter, Face face, QPointF centre, double width);
+    /// Draws the rendering for `width` through `transform`, whose origin is the card's centre.
+    void draw(QPainter& painter, Face face, double width, const QTransform& transform);
+
+private:
+    QPixmap pixmap(Face face, double width, double ratio);
+
+    DeckStyle m_style;
+    QHash<std::pair<Face, int>, QPixmap> m_pixmaps;
+};
+
+} // namespace ui::gostop

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "ui/gostop/table/Words.h"
+
+class QPainter;
+
+namespace ui::gostop {
+
+// Both paint on a card of 100 by 163 units.
+
+/// The plain deck: the month's number, colour and emblem, and the card's kind.
+void paintLargePrint(QPainter& painter, Card card);
+/// Over a picture: the month's number and, if there is room for it to be read, the kind.
+void paintMonthOverlay(QPainter& painter, Card card, bool withKind);
+
+} // namespace ui::gostop

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "ui/gostop/table/Words.h"
+
+#include <QRectF>
+
+#include <array>
+
+namespace ui::gostop {
+
+/// Where one player's things lie.
+struct SeatArea {
+    /// The darker band behind the captured cards.
+    QRectF band;
+    /// Name, score and running total.
+    QRectF plate;
+    /// Gos, shakes, near sets and warnings.
+    QRectF badges;
+    QRectF hand;
+    QRectF piles;
+    double handCardWidth = 0;
+    double pileCardWidth = 0;
+};
+
+/// The captured cards of one kind, with the strip beneath them for a label.
+struct PileGroup {
+    Kind kind = Kind::Bright;
+    CardSet cards;
+    /// The count that scores: for junk, its value.
+    int count = 0;
+    QRectF rect;
+    QRectF label;
+    /// From one card's left edge to the next one's.
+    double step = 0;
+};
+
+/// The table's geometry for one size of window. Lengths are multiples of `unit`, which is about one
+/// pixel in the smallest window.
+struct TableLayout {
+    TableLayout() = default;
+    /// `dockWidth` is kept free at the right for a panel; it may be 0.
+    TableLayout(QSizeF size, int players, double dockWidth);
+
+    /// The twelve slots are numbered outward from the stock.
+    QPointF slotCentre(int slot) const;
+    std::array<PileGroup, 4> pileGroups(int place, const Pile& pile) const;
+
+    QRectF bounds;
+    double unit = 1;
+    /// By TableScene::placeOf().
+    PerSeat<SeatArea> places;
+    /// Where the stock and the table cards lie.
+    QRectF floor;
+    QRectF dock;
+    double floorCardWidth = 0;
+    double slotWidth = 0;
+
+    bool operator==(const TableLayout& other) const
+    {
+        return bounds == other.bounds && floor == other.floor;
+    }
+};
+
+} // namespace ui::gostop

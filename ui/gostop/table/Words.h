@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/gostop/Move.h"
+#include "core/gostop/Score.h"
+#include "core/gostop/Settlement.h"
+
+#include <QCoreApplication>
+#include <QString>
+
+#include <string_view>
+
+namespace ui::gostop {
+
+/// Everything in this namespace is built on the rules, so their names are used unqualified.
+using namespace core::gostop;
+
+/// The game's terms in the player's language.
+struct Words {
+    Q_DECLARE_TR_FUNCTIONS(ui::gostop::Words)
+
+public:
+    /// The plant of a month from 1 to 12.
+    static QString plant(int month);
+    static QString kind(Kind kind);
+    /// Such as "3 cherry bright".
+    static QString card(Card card);
+    static QString cards(CardSet cards);
+    /// With the Korean term explained; the pile tells how many brights, animals and so on.
+    static QString combination(Combination combination, const Pile& pile);
+    /// One short word for a set that is being collected.
+    static QString setName(Combination combination);
+    static QString move(Move move);
+    static QString points(Points points);
+    /// "+12", "−3" or "0".
+    static QString signedNumber(Points points);
+    /// `key` is a levelKey().
+    static QString level(std::string_view key);
+};
+
+} // namespace ui::gostop
