@@ -8,6 +8,7 @@ noripan_program(noripan-cli
         GoStopCommands.cpp
         OmokForbiddenCommand.cpp
         OmokInput.cpp OmokInput.h
+        OmokServeCommand.cpp
         HistoryCommand.cpp
         PuzzleCommands.cpp
         main.cpp
@@ -18,5 +19,8 @@ noripan_program(noripan-cli
         core_gostop
         core_omok
         core_puzzle_solver
+        core_omok_engine
+        network
+        Qt6::Concurrent
         Qt6::Core
 )

@@ -7,6 +7,7 @@ namespace app::cli {
 // Each area's commands. main.cpp lists them.
 
 Command omokForbiddenCommand();
+Command omokServeCommand();
 QList<Command> goStopCommands();
 Command puzzleSolveCommand();
 Command baseballSolveCommand();

@@ -10,6 +10,7 @@ QList<Command> allCommands()
 {
     QList<Command> commands;
     commands << omokForbiddenCommand();
+    commands << omokServeCommand();
     commands << goStopCommands();
     commands << puzzleSolveCommand();
     commands << baseballSolveCommand();

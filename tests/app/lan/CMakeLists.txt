@@ -1,0 +1,1 @@
+noripan_tests(test_cli_serve SUITES ServeCommandTest LINKS test_loopback RUNS noripan-cli)
