@@ -1,3 +1,4 @@
 # Generators, tuners and benchmarks. Those that use Qt go inside if(NORIPAN_APP).
 add_subdirectory(baseball)
 add_subdirectory(bench)
+add_subdirectory(omok-problems)

@@ -9,6 +9,7 @@ noripan_library(app_games
     SOURCES GameList.cpp GameList.h
     LINKS
         ui_gostop
+        ui_omok
         ui_shell
 )
 

@@ -14,6 +14,24 @@ noripan_library(ui_omok_common
         common/StoneIcon.cpp common/StoneIcon.h
         common/Wording.cpp common/Wording.h
     LINKS
-        core_omok
+        core_omok_engine
         ui_kit
+)
+
+noripan_library(ui_omok
+    SOURCES
+        OmokGuide.cpp OmokGuide.h
+        OmokModule.cpp OmokModule.h
+        history/OmokReplay.cpp history/OmokReplay.h
+        history/OmokStatistics.cpp history/OmokStatistics.h
+        local/LocalMatch.cpp local/LocalMatch.h
+        local/LocalMode.cpp local/LocalMode.h
+        local/MatchOptions.cpp local/MatchOptions.h
+        practice/Attempt.cpp practice/Attempt.h
+        practice/PracticeMode.cpp practice/PracticeMode.h
+        practice/ProblemLibrary.cpp practice/ProblemLibrary.h
+        practice/ProblemPicker.cpp practice/ProblemPicker.h
+    LINKS
+        core_omok_practice
+        ui_omok_common
 )

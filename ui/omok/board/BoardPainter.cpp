@@ -62,7 +62,7 @@ void BoardPainter::paint(QPainter& painter, const BoardScene& scene,
     for (const core::omok::ForbiddenPoint& forbidden : scene.forbidden)
         paintForbidden(painter, forbidden.point);
     paintStones(painter, scene, overlay.dropProgress);
-    paintGhosts(painter, scene);
+    paintGhosts(painter, scene, overlay.numbers);
     paintWinningLine(painter, scene, overlay.lineProgress);
     if (overlay.numbers)
         paintNumbers(painter, scene);
@@ -196,9 +196,9 @@ void BoardPainter::paintWinningLine(QPainter& painter, const BoardScene& scene,
     painter.restore();
 }
 
-void BoardPainter::paintGhosts(QPainter& painter, const BoardScene& scene) const
+void BoardPainter::paintGhosts(QPainter& painter, const BoardScene& scene, bool numbered) const
 {
-    int number = 0;
+    std::size_t number = numbered ? scene.moves.size() : 0;
     for (const PlacedStone& ghost : scene.ghosts) {
         const bool black = ghost.stone == Stone::Black;
         const QRectF disc = m_geometry.squareAt(ghost.point, 0.8);

@@ -43,7 +43,7 @@ private:
     void paintLastMove(QPainter& painter, const BoardScene& scene, bool numbered) const;
     void paintForbidden(QPainter& painter, core::omok::Point point) const;
     void paintWinningLine(QPainter& painter, const BoardScene& scene, double progress) const;
-    void paintGhosts(QPainter& painter, const BoardScene& scene) const;
+    void paintGhosts(QPainter& painter, const BoardScene& scene, bool numbered) const;
     void paintHint(QPainter& painter, core::omok::Point point) const;
     void paintLabel(QPainter& painter, const BoardLabel& label, bool onStone) const;
     void paintCursor(QPainter& painter, core::omok::Point point) const;

@@ -34,7 +34,7 @@ struct BoardScene {
     std::optional<core::omok::Point> lastMove;
     std::vector<core::omok::ForbiddenPoint> forbidden;
     std::vector<core::omok::Point> winningLine;
-    /// See-through stones, numbered from 1.
+    /// See-through stones, numbered from 1, or on from the moves when those are numbered.
     std::vector<core::omok::PlacedStone> ghosts;
     std::optional<core::omok::Point> hint;
     std::vector<BoardLabel> labels;

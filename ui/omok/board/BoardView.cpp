@@ -219,6 +219,9 @@ void BoardView::focusInEvent(QFocusEvent* event)
 {
     if (event->reason() == Qt::TabFocusReason || event->reason() == Qt::BacktabFocusReason)
         m_driver = Driver::Keyboard;
+    // To someone who came by mouse, the cursor would look like a mark on the position.
+    if (m_driver == Driver::Unknown)
+        m_driver = window()->underMouse() ? Driver::PointerAway : Driver::Keyboard;
     ItemCanvas::focusInEvent(event);
 }
 

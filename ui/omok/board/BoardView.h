@@ -78,7 +78,7 @@ private:
     core::omok::Stone m_hoverStone = core::omok::Stone::None;
     /// Shared by the pointer and the keyboard; whichever moved last decides how it is drawn.
     core::omok::Point m_cursor;
-    enum class Driver { Keyboard, Pointer, PointerAway } m_driver = Driver::Keyboard;
+    enum class Driver { Unknown, Keyboard, Pointer, PointerAway } m_driver = Driver::Unknown;
     bool m_numbersShown = false;
     kit::Tween m_drop{this};
     kit::Tween m_line{this};

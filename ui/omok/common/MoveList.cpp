@@ -1,7 +1,7 @@
 #include "ui/omok/common/MoveList.h"
 
-#include "ui/kit/Language.h"
 #include "ui/kit/Theme.h"
+#include "ui/kit/Widgets.h"
 #include "ui/omok/board/BoardArt.h"
 #include "ui/omok/common/Wording.h"
 
@@ -40,6 +40,15 @@ MoveList::MoveList(QWidget* parent) : QListWidget(parent)
     kit::onRetranslate(this, [this] { setAccessibleName(tr("Moves")); });
 }
 
+QWidget* MoveList::inPanel()
+{
+    auto* panel = new kit::Panel;
+    panel->column()->setSpacing(4);
+    panel->column()->addWidget(kit::label(kit::LabelRole::Caption, [] { return tr("Moves"); }));
+    panel->column()->addWidget(this, 1);
+    return panel;
+}
+
 void MoveList::setGame(const core::omok::Game& game)
 {
     const QIcon black = moveListIcon(core::omok::Stone::Black);
@@ -63,7 +72,8 @@ QSize MoveList::sizeHint() const
 void MoveList::resizeEvent(QResizeEvent* event)
 {
     // Leaves room for the scroll bar, so that its arrival does not squeeze out a column.
-    setGridSize({(width() - kit::scaled(36)) / 2, kit::scaled(28)});
+    setGridSize({(width() - kit::scaled(14)) / 2, kit::scaled(28)});
+    setIconSize({kit::scaled(16), kit::scaled(16)});
     QListWidget::resizeEvent(event);
 }
 

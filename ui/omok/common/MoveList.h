@@ -13,6 +13,9 @@ class MoveList : public QListWidget {
 public:
     explicit MoveList(QWidget* parent = nullptr);
 
+    /// Puts the list on a titled card, which takes it over.
+    QWidget* inPanel();
+
     /// Row N holds move N + 1.
     void setGame(const core::omok::Game& game);
 

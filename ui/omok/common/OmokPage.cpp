@@ -2,6 +2,7 @@
 
 #include "core/omok/StoredGame.h"
 #include "ui/kit/Segmented.h"
+#include "ui/kit/Theme.h"
 #include "ui/kit/Widgets.h"
 
 #include <QApplication>
@@ -11,6 +12,7 @@ namespace ui::omok {
 
 namespace {
 
+constexpr int kTabWidth = 100;
 constexpr const char* kLocalModePreference = "omok/mode";
 
 QList<kit::Option> tabOptions(const QList<ModeEntry>& modes)
@@ -38,8 +40,11 @@ OmokPage::OmokPage(kit::Services& services, QList<ModeEntry> modes)
     column->setSpacing(10);
     column->addLayout(m_bar);
     m_bar->setSpacing(10);
-    m_bar->addWidget(m_tabs);
-    m_bar->addStretch(1);
+    m_bar->addWidget(m_tabs, 1);
+    m_bar->addStretch();
+    kit::onThemeChange(this, [this] {
+        m_tabs->setMaximumWidth(kit::scaled(kTabWidth) * static_cast<int>(m_entries.size()));
+    });
     addTool(kit::checkBox(services.preferences, kNumbersPreference, false,
                           [] { return tr("Move numbers"); }));
     column->addWidget(m_stack, 1);

@@ -46,6 +46,7 @@ core::omok::Options preferredOptions(const kit::Preferences& preferences)
 OptionsPanel::OptionsPanel(kit::Preferences& preferences) : m_form(kit::form())
 {
     setObjectName("options");
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     column()->addLayout(m_form);
 
     kit::Choice* rule = ruleChoice(preferences);

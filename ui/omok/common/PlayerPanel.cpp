@@ -82,7 +82,7 @@ PlayerPanel::Row PlayerPanel::addRow(int index)
 
     auto* grid = new QGridLayout;
     grid->setHorizontalSpacing(10);
-    grid->setVerticalSpacing(0);
+    grid->setVerticalSpacing(2);
     grid->setColumnStretch(1, 1);
     grid->addWidget(row.stone, 0, 0, 2, 1);
     grid->addWidget(row.name, 0, 1);

@@ -138,4 +138,36 @@ QString Wording::ending(const core::omok::Outcome& outcome)
     return {};
 }
 
+QString Wording::hintTitle(const core::omok::engine::Hint& hint)
+{
+    return tr("Hint: %1").arg(point(hint.move));
+}
+
+QString Wording::hintReason(const core::omok::engine::Hint& hint)
+{
+    using Reason = core::omok::engine::HintReason;
+    const int moves = hint.score.moves();
+    switch (hint.reason) {
+    case Reason::MakesFive: return tr("Makes five and wins.");
+    case Reason::BlocksFour: return tr("Blocks a four. Anything else loses at once.");
+    case Reason::MakesStraightFour: return tr("Makes an open four and wins in %1.").arg(moves);
+    case Reason::MakesDoubleFour: return tr("Makes a double four and wins in %1.").arg(moves);
+    case Reason::MakesFourThree: return tr("Makes a four-three and wins in %1.").arg(moves);
+    case Reason::MakesDoubleThree: return tr("Makes a double three and wins in %1.").arg(moves);
+    case Reason::Wins: return tr("Wins in %1, whatever your opponent does.").arg(moves);
+    case Reason::DelaysLoss:
+        return tr("Your opponent can force a win in %1. This holds out longest.").arg(moves);
+    case Reason::OnlyDefence: return tr("The only defence: every other move loses.");
+    case Reason::BlocksOpenThree: return tr("Blocks an open three before it becomes an open four.");
+    case Reason::BlocksDoubleThreat:
+        return tr("Stops your opponent from making two threats with one move.");
+    case Reason::MakesFour: return tr("Makes a four, which your opponent has to block.");
+    case Reason::MakesOpenThree: return tr("Makes an open three and keeps you on the attack.");
+    case Reason::BlocksOpenTwo: return tr("Blocks an open two before it grows.");
+    case Reason::MakesOpenTwo: return tr("Makes an open two to attack from later.");
+    case Reason::Develops: break;
+    }
+    return tr("Nothing is urgent, and this point gives your stones the most room to grow.");
+}
+
 } // namespace ui::omok

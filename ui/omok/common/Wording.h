@@ -2,6 +2,7 @@
 
 #include "core/common/GameStore.h"
 #include "core/omok/Game.h"
+#include "core/omok/engine/Hint.h"
 
 #include <QCoreApplication>
 
@@ -34,6 +35,10 @@ public:
                            core::omok::Stone player = core::omok::Stone::None);
     /// A sentence on how the game ended.
     static QString ending(const core::omok::Outcome& outcome);
+
+    /// "Hint: H9".
+    static QString hintTitle(const core::omok::engine::Hint& hint);
+    static QString hintReason(const core::omok::engine::Hint& hint);
 };
 
 } // namespace ui::omok

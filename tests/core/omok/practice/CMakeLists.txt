@@ -1,0 +1,1 @@
+noripan_tests(test_core_omok_practice SUITES PracticeTest LINKS core_omok_practice)

@@ -1,0 +1,98 @@
+#include "core/omok/engine/Levels.h"
+#include "core/omok/practice/Judge.h"
+#include "core/omok/practice/MissedWins.h"
+#include "core/omok/practice/Rating.h"
+#include "tests/core/omok/Positions.h"
+#include "tests/support/Suite.h"
+
+#include <set>
+
+using namespace core::omok;
+using namespace core::omok::practice;
+using namespace tests::omok;
+using core::common::Result;
+
+class PracticeTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void setIsLargeGradedAndCoversEveryRule()
+    {
+        std::set<std::string> texts;
+        std::set<Rule> rules;
+        int length = 2;
+        for (const Problem& problem : builtInProblems()) {
+            QVERIFY(problem.length == length || problem.length == ++length);
+            QCOMPARE(parseProblem(problemText(problem)), problem);
+            texts.insert(problemText(problem));
+            rules.insert(problem.game.rule());
+        }
+        QVERIFY(texts.size() >= 200);
+        QCOMPARE(texts.size(), builtInProblems().size());
+        QCOMPARE(rules.size(), kRules.size());
+    }
+
+    // Plays each problem as the page does, with the plain rules as referee.
+    void everyProblemIsWonInItsLengthAgainstTheLongestDefence()
+    {
+        for (const Problem& problem : builtInProblems()) {
+            const std::string text = problemText(problem);
+            Game game = problem.game;
+            for (int left = problem.length - 1; left >= 0; --left) {
+                const std::vector<Point> line = winningLine(game);
+                QVERIFY2(!line.empty() && game.play(line.front()) == Refusal::None, text.c_str());
+                const Judgement judgement = judgeLastMove(game);
+                QVERIFY2(judgement.wins && judgement.movesLeft == left, text.c_str());
+                QVERIFY2(left == 0 || game.play(judgement.reply) == Refusal::None, text.c_str());
+            }
+            QCOMPARE(game.outcome(), (Outcome{Ending::Five, problem.game.sideToMove()}));
+        }
+    }
+
+    void slowerWinIsAccepted()
+    {
+        Game game = position({}, "g8 h8 i8 a2 a3 a4", "a1 o15");
+        game.play(point("a5"));
+        const Judgement judgement = judgeLastMove(game);
+        QVERIFY(judgement.wins);
+        QCOMPARE(judgement.reply, point("a6"));
+        QCOMPARE(judgement.movesLeft, 2);
+    }
+
+    void damagedProblemTextIsRefused()
+    {
+        for (const char* text : {"", "korean 15 2", "caro 15 2 h8", "korean 99 2 h8",
+                                 "korean 15 0 h8", "korean 15 2 h8h8", "korean 15 2 h8?"})
+            QVERIFY2(!parseProblem(text), text);
+    }
+
+    void missedWinIsListedOnceAndOnlyForItsPlayer()
+    {
+        const Game game = played("g8 a1 h8 a3 i8 o15 c13 o1 m2 j8");
+        const std::vector<Problem> expected{{game.after(6), 2}};
+        QCOMPARE(missedWins(game, Stone::Black), expected);
+        QVERIFY(missedWins(game, Stone::White).empty());
+        QVERIFY(missedWins(played("g8 a1 h8 a3 i8 o15 j8 k8 f8"), Stone::Black).empty());
+    }
+
+    void ratingFollowsResults()
+    {
+        const int even = engine::levelRating(4);
+        QCOMPARE(ratingAfter(even, 50, 4, Result::Won), even + 20);
+        QCOMPARE(ratingAfter(even, 50, 4, Result::Lost), even - 20);
+        QCOMPARE(ratingAfter(even, 50, 4, Result::Drawn), even);
+        QVERIFY(ratingAfter(even, 0, 4, Result::Won) > even + 20);
+        QVERIFY(ratingAfter(even, 50, 6, Result::Won) > ratingAfter(even, 50, 2, Result::Won));
+    }
+
+    void suggestionMatchesTheRating()
+    {
+        for (int level = engine::kLowestLevel; level <= engine::kTopLevel; ++level)
+            QCOMPARE(suggestedLevel(engine::levelRating(level)), level);
+        QCOMPARE(suggestedLevel(0), engine::kLowestLevel);
+        QCOMPARE(suggestedLevel(9000), engine::kTopLevel);
+    }
+};
+
+NORIPAN_TEST_SUITE(PracticeTest)
+#include "PracticeTest.moc"

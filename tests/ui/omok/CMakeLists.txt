@@ -1,0 +1,5 @@
+noripan_tests(test_ui_omok GUI
+    SUITES ComputerGameTest OmokHistoryTest TwoPlayerGameTest
+    SOURCES OmokApp.h
+    LINKS test_app ui_omok
+)

@@ -1,0 +1,1 @@
+noripan_tool(omok-problems SOURCES main.cpp LINKS core_omok_practice)
