@@ -9,6 +9,7 @@ noripan_program(noripan-cli
         OmokForbiddenCommand.cpp
         OmokInput.cpp OmokInput.h
         OmokServeCommand.cpp
+        OmokRecordCommands.cpp
         HistoryCommand.cpp
         PuzzleCommands.cpp
         main.cpp
@@ -22,5 +23,7 @@ noripan_program(noripan-cli
         core_omok_engine
         network
         Qt6::Concurrent
+        core_omok_review
+        ui_omok_files
         Qt6::Core
 )

@@ -8,6 +8,9 @@ namespace app::cli {
 
 Command omokForbiddenCommand();
 Command omokServeCommand();
+Command omokReadCommand();
+Command omokConvertCommand();
+Command omokReviewCommand();
 QList<Command> goStopCommands();
 Command puzzleSolveCommand();
 Command baseballSolveCommand();

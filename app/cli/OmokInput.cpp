@@ -15,17 +15,22 @@ QCommandLineOption omokSizeOption()
     return {"size", "The board's size, from 5 to 20 (default 15).", "N"};
 }
 
-core::omok::Options omokOptions(const QCommandLineParser& parser)
+core::omok::Rule omokRule(const QCommandLineParser& parser)
 {
-    using core::omok::Board;
     const std::string name = parser.value("rule").toStdString();
     const auto rule = core::omok::parseRule(core::common::normalizeInput(name));
     if (!rule) {
         throw InputError("--rule must be korean, renju, standard or freestyle, not " +
                          quotedInput(name));
     }
+    return *rule;
+}
+
+core::omok::Options omokOptions(const QCommandLineParser& parser)
+{
+    using core::omok::Board;
     return {integerOption(parser, "size", Board::kDefaultSize, Board::kMinSize, Board::kMaxSize),
-            *rule, false};
+            omokRule(parser), false};
 }
 
 std::vector<core::omok::Point> omokPoints(std::string_view field, int size)

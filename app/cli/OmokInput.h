@@ -10,6 +10,8 @@ namespace app::cli {
 QCommandLineOption omokRuleOption();
 QCommandLineOption omokSizeOption();
 
+core::omok::Rule omokRule(const QCommandLineParser& parser);
+
 /// From --rule and --size; the Korean rule on 15×15 unless they say otherwise.
 core::omok::Options omokOptions(const QCommandLineParser& parser);
 

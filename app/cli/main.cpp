@@ -11,6 +11,7 @@ QList<Command> allCommands()
     QList<Command> commands;
     commands << omokForbiddenCommand();
     commands << omokServeCommand();
+    commands << omokReadCommand() << omokConvertCommand() << omokReviewCommand();
     commands << goStopCommands();
     commands << puzzleSolveCommand();
     commands << baseballSolveCommand();

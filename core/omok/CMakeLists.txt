@@ -16,3 +16,4 @@ noripan_library(core_omok
 add_subdirectory(record)
 add_subdirectory(engine)
 add_subdirectory(practice)
+add_subdirectory(review)

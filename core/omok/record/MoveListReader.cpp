@@ -12,9 +12,6 @@
 namespace core::omok::record {
 namespace {
 
-/// Longer than any game, so that a file of passes cannot fill the memory.
-constexpr int kMaxListedMoves = 1000;
-
 constexpr auto kFillerWords =
     std::to_array<std::string_view>({"b", "w", "black", "white", "흑", "백", "●", "○", "→", "수",
                                      "resign", "resigns", "기권", "*"});
@@ -174,10 +171,8 @@ private:
     {
         const ParsedMoves parsed = parseMoves(word);
         for (const Point move : parsed.moves) {
-            if (m_draft.moveCount() == kMaxListedMoves) {
-                finishGame(); // Names the move at fault, unless they are all passes.
-                throw ReadFailure(Problem::TooComplex, m_line);
-            }
+            if (m_draft.nodeLines.size() > kMaxLineLength + 1)
+                finishGame(); // Throws, naming the first move at fault.
             m_extent = std::max({m_extent, move.x + 1, move.y + 1});
             m_draft.addNextMove(move, m_line);
         }

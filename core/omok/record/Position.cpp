@@ -77,14 +77,20 @@ ReadError Fault::toError() const
 std::optional<Fault> findFault(const Record& record, Rule rule)
 {
     const GameTree& tree = record.tree;
-    // A variation waits here with the position before it.
-    std::vector<std::pair<NodeId, Position>> waiting{{GameTree::kRoot, {Board(record.size)}}};
+    struct Variation {
+        NodeId start;
+        Position before;
+        std::size_t depth;
+    };
+    std::vector<Variation> waiting{{GameTree::kRoot, {Board(record.size)}, 0}};
     while (!waiting.empty()) {
-        auto [start, position] = waiting.back();
+        auto [start, position, depth] = waiting.back();
         waiting.pop_back();
-        for (std::optional node = start; node; node = tree.firstChild(*node)) {
+        for (std::optional node = start; node; node = tree.firstChild(*node), ++depth) {
             if (const auto sibling = tree.nextSibling(*node))
-                waiting.emplace_back(*sibling, position);
+                waiting.push_back({*sibling, position, depth});
+            if (depth > kMaxLineLength)
+                return Fault{Problem::TooComplex, *node, position.moveNumber, kPass};
             if (const auto fault = faultAt(position, tree, *node, rule))
                 return fault;
             advance(position, tree, *node, rule);

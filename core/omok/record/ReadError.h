@@ -8,6 +8,8 @@ namespace core::omok::record {
 
 inline constexpr std::size_t kMaxRecordBytes = std::size_t{16} << 20U;
 inline constexpr std::size_t kMaxVariationDepth = 1000;
+/// Nodes in one line of play. Only passes and set-ups can outlast the board.
+inline constexpr std::size_t kMaxLineLength = 5000;
 
 enum class Problem : std::uint8_t {
     NoRecord,

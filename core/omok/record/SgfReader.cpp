@@ -41,13 +41,16 @@ public:
     {
         m_draft.nodeLines.front() = m_scanner.line();
         m_scanner.skip();
+        bool hasProperties = false;
         while (true) {
             const char next = m_scanner.peek();
             if (next != ';' && next != '(' && next != ')') {
                 readProperty();
+                hasProperties = true;
                 continue;
             }
             finishNode();
+            m_inRootNode = m_inRootNode && next == ';' && !hasProperties;
             m_scanner.skip();
             if (next == ';')
                 continue;
@@ -172,7 +175,7 @@ private:
     {
         GameTree& tree = m_draft.record.tree;
         if (!m_setup.empty()) {
-            if (!isStartingPosition())
+            if (!m_inRootNode)
                 m_current = m_draft.add(m_current, {}, m_setupLine);
             m_draft.nodeLines.at(m_current) = m_setupLine;
             for (const auto& [point, stone] : std::exchange(m_setup, {}))
@@ -186,11 +189,6 @@ private:
         m_moves.clear();
         if (m_branchPoints.empty() || m_current != m_branchPoints.back())
             attachNotes(m_current);
-    }
-
-    bool isStartingPosition() const
-    {
-        return m_branchPoints.empty() && m_draft.nodeLines.size() == 1;
     }
 
     void attachNotes(NodeId node)
@@ -240,6 +238,7 @@ private:
     bool m_claimsGo = false;
 
     // Of the SGF node being read.
+    bool m_inRootNode = true;
     std::vector<MoveOnLine> m_moves;
     std::map<Point, Stone> m_setup;
     int m_setupLine = 0;

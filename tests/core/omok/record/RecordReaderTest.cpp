@@ -140,6 +140,7 @@ private slots:
         row("list, lost letter", "h8 9 g7", Problem::WrongNumber, 1, 2);
         row("list, lost line", "1. h8\n2. i9\n4. g7", Problem::WrongNumber, 3, 3);
         row("list, off every board", "h8 h88", Problem::OffBoard, 1, 2);
+        row("list, endless", QString("pass ").repeated(9000), Problem::TooComplex, 1, 5000);
         row("list, after five", "a1 a2 b1 b2 c1 c2 d1 d2 e1 e2", Problem::AfterEnd, 1, 10);
     }
 

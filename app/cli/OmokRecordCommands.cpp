@@ -1,0 +1,148 @@
+#include "app/cli/Commands.h"
+#include "app/cli/OmokInput.h"
+#include "core/common/Text.h"
+#include "core/omok/Notation.h"
+#include "core/omok/review/Review.h"
+#include "ui/omok/files/ReadErrorText.h"
+#include "ui/omok/files/RecordFile.h"
+
+#include <QFile>
+
+#include <algorithm>
+
+namespace app::cli {
+
+namespace {
+
+namespace record = core::omok::record;
+namespace review = core::omok::review;
+using ui::omok::files::RecordFile;
+
+QByteArray recordOnStandardInput()
+{
+    QFile input;
+    if (!input.open(stdin, QIODevice::ReadOnly))
+        throw InputError("standard input cannot be read");
+    return input.read(record::kMaxRecordBytes + 1);
+}
+
+std::vector<record::Record> recordsArgument(const QCommandLineParser& parser)
+{
+    if (parser.positionalArguments().size() != 1)
+        throw InputError("name one record file, or - for standard input");
+    const QString path = parser.positionalArguments().constFirst();
+    ui::omok::files::Opened opened =
+        path == "-" ? RecordFile::read(recordOnStandardInput()) : RecordFile::open(path);
+    if (opened.records.empty())
+        throw InputError((path + ": " + opened.error).toStdString());
+    return std::move(opened.records);
+}
+
+int runRecordRead(const QCommandLineParser& parser)
+{
+    for (const record::Record& game : recordsArgument(parser)) {
+        const std::vector<core::omok::Point> moves = game.tree.mainLine();
+        printLine(std::to_string(game.size) + '\t' + (moves.empty() ? "-" : toText(moves)));
+    }
+    return 0;
+}
+
+record::Format formatOption(const QCommandLineParser& parser)
+{
+    const std::string name = core::common::normalizeInput(parser.value("to").toStdString());
+    if (name == "sgf")
+        return record::Format::Sgf;
+    if (name == "psq")
+        return record::Format::Psq;
+    if (name == "moves")
+        return record::Format::Moves;
+    throw InputError("--to must be sgf, psq or moves" +
+                     (name.empty() ? "" : ", not " + quotedInput(name)));
+}
+
+int runRecordConvert(const QCommandLineParser& parser)
+{
+    const record::Format format = formatOption(parser);
+    const std::vector<record::Record> records = recordsArgument(parser);
+    if (const QString reason = RecordFile::refusal(records, format); !reason.isEmpty())
+        throw InputError(reason.toStdString());
+    std::string text = writeRecords(records, format);
+    text.pop_back();
+    printLine(text);
+    return 0;
+}
+
+core::omok::Rule reviewRule(const QCommandLineParser& parser, const record::Record& game)
+{
+    if (!parser.isSet("rule"))
+        return playingRule(game);
+    const core::omok::Rule rule = omokRule(parser);
+    if (const auto fault = findFault(game, rule))
+        throw InputError(ui::omok::files::ReadErrorText::describe(fault->toError()).toStdString());
+    return rule;
+}
+
+void printReview(const record::Record& game, core::omok::Rule rule, int milliseconds)
+{
+    const std::string total = std::to_string(game.tree.mainLine().size());
+    int done = 0;
+    const review::ReviewRequest request{
+        .limits = {.milliseconds = milliseconds}, .onMove = [&](const review::MoveReview&) {
+            showProgress("reviewed " + std::to_string(++done) + " of " + total + " moves");
+        }};
+    const record::NodeId last = game.tree.lineThrough(record::GameTree::kRoot).back();
+    for (const review::MoveReview& move : reviewLine(game, rule, last, request)) {
+        printLine(core::common::join({toText(move.move.point), std::string(toText(move.grade)),
+                                      toText(move.best.moves.front()),
+                                      QString::number(move.blackChance(), 'f', 3).toStdString()},
+                                     "\t"));
+    }
+}
+
+int runRecordReview(const QCommandLineParser& parser)
+{
+    constexpr int kTenMinutes = 600'000;
+    const int milliseconds =
+        integerOption(parser, "ms", review::kDefaultMillisecondsPerMove, 1, kTenMinutes);
+    const std::vector<record::Record> records = recordsArgument(parser);
+    const int number = integerOption(parser, "game", 1, 1, static_cast<int>(records.size()));
+    const record::Record& game = records.at(static_cast<std::size_t>(number - 1));
+    printReview(game, reviewRule(parser, game), milliseconds);
+    return 0;
+}
+
+} // namespace
+
+Command omokReadCommand()
+{
+    return {"omok read",
+            "FILE",
+            "Print the board size and main line of each game in an SGF, PSQ or move list.",
+            {},
+            runRecordRead};
+}
+
+Command omokConvertCommand()
+{
+    return {"omok convert",
+            "FILE",
+            "Print a record in another format. Only SGF keeps variations and comments.",
+            {{"to", "sgf, psq or moves.", "FORMAT"}},
+            runRecordConvert};
+}
+
+Command omokReviewCommand()
+{
+    return {"omok review",
+            "FILE",
+            "Grade each move of a record, with the best move and Black's winning chance.",
+            {{"ms",
+              QStringLiteral("The most time for each move (default %1).")
+                  .arg(review::kDefaultMillisecondsPerMove),
+              "N"},
+             {"rule", "korean, renju, standard or freestyle, instead of the record's.", "RULE"},
+             {"game", "Which game of the file (default 1).", "N"}},
+            runRecordReview};
+}
+
+} // namespace app::cli

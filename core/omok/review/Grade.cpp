@@ -1,0 +1,58 @@
+#include "core/omok/review/Grade.h"
+
+#include <array>
+
+namespace core::omok::review {
+namespace {
+
+// Winning chance given away.
+constexpr double kInaccuracyLoss = 0.10;
+constexpr double kMistakeLoss = 0.18;
+constexpr double kBlunderLoss = 0.30;
+
+/// A win that a player can be expected to see, in the winner's moves.
+constexpr int kVisibleWin = 5;
+/// A five or a straight four: what follows an ignored threat.
+constexpr int kImmediateWin = 2;
+constexpr int kWorthwhileDelay = 3;
+
+} // namespace
+
+Grade gradeOf(engine::Score best, engine::Score played)
+{
+    if (played >= best)
+        return Grade::Best;
+    const double loss = best.winningChance() - played.winningChance();
+
+    if (best.isWin()) {
+        if (best.moves() == 1)
+            return Grade::MissedWin;
+        // A long win may survive the move without the search proving it again.
+        const bool stillWinning =
+            played.isWin() || (best.moves() > kVisibleWin && loss < kInaccuracyLoss);
+        return stillWinning ? Grade::Good : Grade::MissedWin;
+    }
+    if (best.isLoss()) {
+        const bool gaveUp =
+            played.moves() <= kImmediateWin && best.moves() >= played.moves() + kWorthwhileDelay;
+        return gaveUp ? Grade::Mistake : Grade::Good;
+    }
+    if (loss >= kBlunderLoss)
+        return Grade::Blunder;
+    if (played.isLoss()) {
+        const bool wasHopeless = loss < kInaccuracyLoss && played.moves() > kVisibleWin;
+        return wasHopeless ? Grade::Inaccuracy : Grade::Blunder;
+    }
+    if (loss >= kMistakeLoss)
+        return Grade::Mistake;
+    return loss >= kInaccuracyLoss ? Grade::Inaccuracy : Grade::Good;
+}
+
+std::string_view toText(Grade grade)
+{
+    constexpr std::array<std::string_view, 6> kNames{"best",    "good",    "inaccuracy",
+                                                     "mistake", "blunder", "missed-win"};
+    return kNames.at(static_cast<std::size_t>(grade));
+}
+
+} // namespace core::omok::review

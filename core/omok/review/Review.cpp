@@ -1,0 +1,210 @@
+#include "core/omok/review/Review.h"
+
+#include "core/omok/Shapes.h"
+#include "core/omok/engine/Engine.h"
+
+#include <algorithm>
+
+namespace core::omok::review {
+namespace {
+
+using engine::Line;
+using engine::Score;
+using record::Position;
+
+// A move's budget, in quarters: one search, and up to two second opinions.
+constexpr int kFirstSearch = 2;
+constexpr int kSecondOpinion = 1;
+constexpr int kWholeBudget = 4;
+
+/// `move`, then the other side's `reply`, as the player of `move` sees it.
+Line lineFrom(Point move, const Line& reply)
+{
+    Line line{{move}, -reply.score};
+    line.moves.insert(line.moves.end(), reply.moves.begin(), reply.moves.end());
+    if (line.score.isDecided())
+        line.score.value += line.score.isWin() ? -1 : 1;
+    return line;
+}
+
+class MoveJudge {
+public:
+    MoveJudge(Rule rule, const engine::Limits& limits, int threads, const common::StopFlag& stop)
+        : m_rule(rule), m_limits(limits), m_threads(threads), m_stop(stop)
+    {
+    }
+
+    /// `move` with the best play after it. `reply` saves the search where that is known.
+    Line follow(const Position& before, Point move, int quarters, const Line* reply = nullptr)
+    {
+        const Stone side = before.sideToMove;
+        Position after = before;
+        after.sideToMove = opponent(side);
+        if (move != kPass) {
+            if (makesFive(before.board, m_rule, move, side))
+                return {{move}, {Score::kFive - 1}};
+            if (foulAt(before.board, m_rule, move, side) != Foul::None)
+                return {{move}, {1 - Score::kFive}};
+            after.board.set(move, side);
+        }
+        if (reply)
+            return lineFrom(move, *reply);
+        const std::vector<Line> replies = search(after, 1, quarters);
+        return lineFrom(move, replies.empty() ? Line{} : replies.front());
+    }
+
+    /// Fills in the best line and the grade, given the line played.
+    void judge(const Position& before, MoveReview& review)
+    {
+        const Point move = review.move.point;
+        std::vector<Line> lines = search(before, 1, kFirstSearch);
+        // The search chose the move played without seeing what came of it: ask for another.
+        if (!lines.empty() && lines.front().moves.front() == move &&
+            isFault(gradeOf(lines.front().score, review.played.score)))
+            lines = search(before, 2, kSecondOpinion);
+        std::erase_if(lines, [move](const Line& line) { return line.moves.front() == move; });
+
+        review.best = lines.empty() ? review.played : lines.front();
+        if (isFault(gradeOf(review.best.score, review.played.score)))
+            confirmFault(before, review);
+        review.grade = gradeOf(review.best.score, review.played.score);
+        if (review.grade == Grade::Best)
+            review.best = review.played;
+    }
+
+private:
+    /// The move played was searched from the position after it, so its rival gets the same test.
+    /// A proved win needs none, but the move played may win too.
+    void confirmFault(const Position& before, MoveReview& review)
+    {
+        if (!review.best.score.isDecided()) {
+            review.best = follow(before, review.best.moves.front(), kSecondOpinion);
+        } else if (!review.played.score.isDecided()) {
+            const Line again = follow(before, review.move.point, kSecondOpinion);
+            if (again.score.isDecided())
+                review.played = again;
+        }
+    }
+
+    std::vector<Line> search(const Position& position, int lineCount, int quarters)
+    {
+        const auto share = [quarters](auto whole) {
+            return whole == 0 ? 0 : std::max<decltype(whole)>(1, whole * quarters / kWholeBudget);
+        };
+        const engine::Limits limits{share(m_limits.milliseconds), share(m_limits.nodes),
+                                    m_limits.depth};
+        return m_engine
+            .analyse(position.toGame(m_rule),
+                     {.limits = limits, .lineCount = lineCount, .threads = m_threads}, m_stop)
+            .lines;
+    }
+
+    engine::Engine m_engine;
+    Rule m_rule;
+    engine::Limits m_limits;
+    int m_threads;
+    common::StopFlag m_stop;
+};
+
+struct Turn {
+    record::NodeId node;
+    Position before;
+};
+
+/// The moves of a line with the position before each, up to the end of the game.
+std::vector<Turn> turnsTo(const record::Record& record, Rule rule, record::NodeId last)
+{
+    std::vector<Turn> turns;
+    Position position{Board(record.size)};
+    for (const record::NodeId node : record.tree.pathTo(last)) {
+        if (record.tree.hasMove(node) && !position.isOver()) {
+            turns.push_back({node, position});
+            turns.back().before.sideToMove = record.tree.move(node).stone;
+        }
+        advance(position, record.tree, node, rule);
+    }
+    return turns;
+}
+
+} // namespace
+
+double MoveReview::blackChance() const
+{
+    return (move.stone == Stone::Black ? played.score : -played.score).winningChance();
+}
+
+std::vector<record::NodeId> movesToReview(const record::Record& record, Rule rule,
+                                          record::NodeId last)
+{
+    std::vector<record::NodeId> nodes;
+    for (const Turn& turn : turnsTo(record, rule, last))
+        nodes.push_back(turn.node);
+    return nodes;
+}
+
+std::vector<MoveReview> reviewLine(const record::Record& record, Rule rule, record::NodeId last,
+                                   const ReviewRequest& request, const common::StopFlag& stop)
+{
+    MoveJudge judge(rule, request.limits, request.threads, stop);
+    const std::vector<Turn> turns = turnsTo(record, rule, last);
+    std::vector<MoveReview> reviews;
+    for (auto turn = turns.rbegin(); turn != turns.rend(); ++turn) {
+        MoveReview review;
+        review.node = turn->node;
+        review.number = turn->before.moveNumber + 1;
+        review.move = record.tree.move(turn->node);
+
+        const bool knowsReply = !reviews.empty() &&
+                                record.tree.parent(reviews.back().node) == turn->node &&
+                                reviews.back().move.stone != review.move.stone;
+        review.played = judge.follow(turn->before, review.move.point, kFirstSearch,
+                                     knowsReply ? &reviews.back().best : nullptr);
+        judge.judge(turn->before, review);
+        if (stop.stopRequested())
+            break;
+        if (request.onMove)
+            request.onMove(review);
+        reviews.push_back(std::move(review));
+    }
+    std::reverse(reviews.begin(), reviews.end());
+    return reviews;
+}
+
+MoveReview reviewAttempt(const Position& before, Rule rule, const MoveReview& original, Point move,
+                         const engine::Limits& limits, const common::StopFlag& stop)
+{
+    if (move == original.move.point)
+        return original;
+    MoveReview attempt = original;
+    attempt.move.point = move;
+    attempt.played = move == original.best.moves.front()
+                         ? original.best
+                         : MoveJudge(rule, limits, 1, stop).follow(before, move, kWholeBudget);
+    attempt.grade = gradeOf(attempt.best.score, attempt.played.score);
+    return attempt;
+}
+
+std::optional<std::size_t> turningPoint(std::span<const MoveReview> moves)
+{
+    constexpr double kClearLead = 0.75;
+    constexpr double kLevel = 0.45;
+    if (moves.empty())
+        return std::nullopt;
+    const double finalChance = moves.back().blackChance();
+    const Stone leader = finalChance >= kClearLead       ? Stone::Black
+                         : finalChance <= 1 - kClearLead ? Stone::White
+                                                         : Stone::None;
+    std::optional<std::size_t> costliest;
+    for (std::size_t index = moves.size(); index-- > 0;) {
+        const MoveReview& review = moves[index];
+        if (review.move.stone == leader)
+            continue;
+        if (isFault(review.grade) && (!costliest || review.loss() > moves[*costliest].loss()))
+            costliest = index;
+        if (costliest && leader != Stone::None && review.best.score.winningChance() >= kLevel)
+            break;
+    }
+    return costliest;
+}
+
+} // namespace core::omok::review

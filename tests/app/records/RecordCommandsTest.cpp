@@ -1,0 +1,82 @@
+#include "tests/support/Program.h"
+#include "tests/support/Suite.h"
+
+#include <QFile>
+#include <QStringEncoder>
+#include <QTemporaryDir>
+
+using tests::runCli;
+
+class RecordCommandsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void readsEachGameOfAFile()
+    {
+        QStringEncoder notepad(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom);
+        const QString path =
+            write(notepad(QString("기보\r\n(;SZ[15];B[hh];W[ig])\r\n(;SZ[19]AB[aa])\r\n")));
+        const auto run = runCli({"omok", "read", path});
+        QCOMPARE(run.status, 0);
+        QCOMPARE(run.lines(), QStringList({"15\th8 i9", "19\t-"}));
+    }
+
+    void convertsThroughEveryFormat()
+    {
+        QByteArray text = "1. H8 I9 2. A1 O15";
+        for (const char* format : {"sgf", "psq", "moves"})
+            text = runCli({"omok", "convert", "-", "--to", format}, text).output.toUtf8();
+        QCOMPARE(text.trimmed(), "h8 i9 a1 o15");
+    }
+
+    void reviewsEveryMove()
+    {
+        const QString path = write("h8 g8 i8 h9 j8 i9 k8 j9 a1 k9");
+        const auto run = runCli({"omok", "review", path, "--ms", "40"});
+        QCOMPARE(run.status, 0);
+        QCOMPARE(run.lines().size(), 10);
+        QCOMPARE(run.lines().at(8).section('\t', 0, 2), "a1\tmissed-win\tl8");
+        QCOMPARE(run.lines().at(7).section('\t', 3), "1.000");
+    }
+
+    void refuses_data()
+    {
+        QTest::addColumn<QString>("command");
+        QTest::addColumn<QByteArray>("input");
+        QTest::addColumn<QString>("cause");
+        const auto row = [](const char* command, const char* input, const char* cause) {
+            QTest::newRow(cause) << command << QByteArray(input) << cause;
+        };
+        row("read", "", "name one record file");
+        row("read missing.sgf", "", "no such file");
+        row("read -", "(;B[hh])\n(;B[hh];W[hh])", "Line 2, move 2");
+        row("convert - --to pgn", "h8", "'pgn'");
+        row("convert - --to psq", "(;AB[hh])", "set-up stones");
+        row("review - --ms 0", "h8", "--ms");
+        row("review - --game 2", "h8", "--game");
+        row("review - --rule korean", "g8 a1 f8 a3 h9 a5 h10 a7 h8", "Move 9");
+    }
+
+    void refuses()
+    {
+        QFETCH(QString, command);
+        QFETCH(QByteArray, input);
+        QFETCH(QString, cause);
+        const auto run = runCli(QStringList("omok") + command.split(' '), input);
+        QCOMPARE(run.status, 2);
+        QCOMPARE(run.output, QString());
+        QVERIFY2(run.errors.contains(cause), qPrintable(run.errors));
+    }
+
+private:
+    QString write(const QByteArray& bytes)
+    {
+        QFile file(m_folder.filePath("어제 대국.txt"));
+        return file.open(QIODevice::WriteOnly) && file.write(bytes) > 0 ? file.fileName() : "";
+    }
+
+    QTemporaryDir m_folder;
+};
+
+NORIPAN_TEST_SUITE(RecordCommandsTest)
+#include "RecordCommandsTest.moc"

@@ -1,0 +1,1 @@
+noripan_tests(test_core_omok_review SUITES ReviewTest LINKS core_omok_review)

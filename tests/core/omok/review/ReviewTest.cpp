@@ -1,0 +1,135 @@
+#include "core/omok/review/Review.h"
+#include "core/omok/Notation.h"
+#include "core/omok/record/Reader.h"
+#include "tests/support/Cases.h"
+#include "tests/support/Suite.h"
+
+using namespace core::omok;
+using namespace core::omok::review;
+using engine::Score;
+
+namespace {
+
+constexpr engine::Limits kFixedWork{.nodes = 20'000};
+
+record::Record recordFrom(const std::string& text)
+{
+    return record::readRecords(text).records.at(0);
+}
+
+std::vector<MoveReview> reviewOf(const std::string& text, ReviewRequest request = {kFixedWork},
+                                 const core::common::StopFlag& stop = {})
+{
+    const record::Record game = recordFrom(text);
+    return reviewLine(game, playingRule(game), game.tree.lineThrough(0).back(), request, stop);
+}
+
+constexpr Score winIn(int moves)
+{
+    return {Score::kFive - (2 * moves - 1)};
+}
+
+constexpr Score lossIn(int moves)
+{
+    return {2 * moves - Score::kFive};
+}
+
+/// Black is blocked on the left of h8 i8 j8 k8, and White's eighth move ignores the four.
+constexpr const char* kIgnoredFour = "h8 g8 i8 h9 j8 i9 k8 j9 l8";
+
+} // namespace
+
+class ReviewTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void grades()
+    {
+        QCOMPARE(gradeOf({0}, {10}), Grade::Best);
+        QCOMPARE(gradeOf({0}, {-Score::kOddsScale / 4}), Grade::Good);
+        QCOMPARE(gradeOf({0}, {-Score::kOddsScale / 2}), Grade::Inaccuracy);
+        QCOMPARE(gradeOf({0}, {-Score::kOddsScale}), Grade::Mistake);
+        QCOMPARE(gradeOf({0}, {-2 * Score::kOddsScale}), Grade::Blunder);
+        QCOMPARE(gradeOf({-3 * Score::kOddsScale}, lossIn(2)), Grade::Blunder);
+        QCOMPARE(gradeOf({-3 * Score::kOddsScale}, lossIn(9)), Grade::Inaccuracy);
+        QCOMPARE(gradeOf(winIn(3), {3 * Score::kOddsScale}), Grade::MissedWin);
+        QCOMPARE(gradeOf(winIn(9), {3 * Score::kOddsScale}), Grade::Good);
+        QCOMPARE(gradeOf(winIn(3), winIn(5)), Grade::Good);
+        QCOMPARE(gradeOf(winIn(1), winIn(2)), Grade::MissedWin);
+        QCOMPARE(gradeOf(lossIn(3), lossIn(2)), Grade::Good);
+        QCOMPARE(gradeOf(lossIn(8), lossIn(1)), Grade::Mistake);
+    }
+
+    void marksAPlantedBlunder()
+    {
+        const std::vector<MoveReview> moves = reviewOf(kIgnoredFour);
+        QCOMPARE(moves.size(), 9U);
+        QVERIFY(moves[7].grade >= Grade::Blunder);
+        QCOMPARE(toText(moves[7].best.moves.front()), "l8");
+        QCOMPARE(moves[7].played.score, lossIn(1));
+        QCOMPARE(moves[7].blackChance(), 1.0);
+        QCOMPARE(moves[8].grade, Grade::Best);
+        QCOMPARE(turningPoint(moves), 7U);
+    }
+
+    /// In each of these positions from engine games, a corner is played instead of the win.
+    void marksPlantedMissedWins()
+    {
+        int checked = 0;
+        for (const QStringList& row : tests::readCases("omok-forced-wins.tsv")) {
+            const QStringList played = row[0].split(' ');
+            if (row[1].toInt() > 7 || played.contains("a1") || ++checked > 8)
+                continue;
+            const core::common::StopFlag stop;
+            const ReviewRequest lastMoveOnly{
+                .limits = kFixedWork, .onMove = [&stop](const MoveReview&) { stop.requestStop(); }};
+            const auto moves =
+                reviewOf("# 15x15 freestyle\n" + row[0].toStdString() + " a1", lastMoveOnly, stop);
+            QCOMPARE(moves.size(), 1U);
+            QCOMPARE(moves[0].number, played.size() + 1);
+            QVERIFY2(moves[0].best.score.isWin(), qPrintable(row[0]));
+            QVERIFY2(moves[0].grade == Grade::MissedWin || moves[0].played.score.isWin(),
+                     qPrintable(row[0]));
+        }
+        QVERIFY(checked >= 8);
+    }
+
+    void followsSetupsPassesAndFouls()
+    {
+        const auto moves = reviewOf("(;RU[Renju]AB[gh][fh];W[];AB[hg][hf]AW[aa];B[hh])");
+        QCOMPARE(moves.size(), 2U);
+        QCOMPARE(moves[0].move, (PlacedStone{kPass, Stone::White}));
+        QVERIFY(isFault(moves[1].grade));
+        QCOMPARE(moves[1].blackChance(), 0.0);
+        QVERIFY(reviewOf("-").empty());
+    }
+
+    void judgesAnotherTry()
+    {
+        const MoveReview fault = reviewOf(kIgnoredFour).at(7);
+        const record::Position before = positionAt(recordFrom(kIgnoredFour), 7, Rule::Korean);
+        const auto gradeFor = [&](const char* move) {
+            return reviewAttempt(before, Rule::Korean, fault, parseMove(move).value(), kFixedWork)
+                .grade;
+        };
+        QCOMPARE(gradeFor("l8"), Grade::Best);
+        QVERIFY(gradeFor("a1") >= Grade::Blunder);
+    }
+
+    void theTurningPointIsTheLastFallOfTheLoser()
+    {
+        const auto move = [](Stone side, Score best, Score played) {
+            return MoveReview{0, 0, {{}, side}, gradeOf(best, played), {{}, best}, {{}, played}};
+        };
+        const std::vector moves{move(Stone::White, winIn(2), {-900}),
+                                move(Stone::Black, {900}, {0}), move(Stone::White, {0}, {-300}),
+                                move(Stone::Black, {300}, {300}),
+                                move(Stone::White, {-300}, lossIn(3))};
+        QCOMPARE(turningPoint(moves), 2U);
+        QCOMPARE(turningPoint(std::span(moves).first(2)), 0U);
+        QCOMPARE(turningPoint(std::span(moves).subspan(3, 1)), std::nullopt);
+    }
+};
+
+NORIPAN_TEST_SUITE(ReviewTest)
+#include "ReviewTest.moc"
