@@ -10,6 +10,7 @@ noripan_library(app_games
     LINKS
         ui_gostop
         ui_omok
+        ui_baseball
         ui_shell
 )
 

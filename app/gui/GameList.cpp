@@ -1,5 +1,6 @@
 #include "app/gui/GameList.h"
 
+#include "ui/baseball/BaseballModule.h"
 #include "ui/gostop/GoStopModule.h"
 #include "ui/omok/OmokModule.h"
 
@@ -14,7 +15,7 @@ ui::shell::Games allGames()
 
     // puzzle
 
-    // baseball
+    games.push_back(std::make_shared<ui::baseball::BaseballModule>());
     return games;
 }
 

@@ -1,0 +1,93 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en_US">
+<context>
+    <name>ui::baseball::Messages</name>
+    <message numerus="yes">
+        <source>It has %n digit(s) from %1 to 9, which may repeat.</source>
+        <translation>
+            <numerusform>It has %n digit from %1 to 9.</numerusform>
+            <numerusform>It has %n digits from %1 to 9, which may repeat.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It has %n different digit(s) from %1 to 9.</source>
+        <translation>
+            <numerusform>It has %n digit from %1 to 9.</numerusform>
+            <numerusform>It has %n different digits from %1 to 9.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Too short: it takes %n digit(s)</source>
+        <translation>
+            <numerusform>Too short: it takes %n digit</numerusform>
+            <numerusform>Too short: it takes %n digits</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Too long: it takes %n digit(s)</source>
+        <translation>
+            <numerusform>Too long: it takes %n digit</numerusform>
+            <numerusform>Too long: it takes %n digits</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>If only one is wrong, it is in inning(s) %1.</source>
+        <translation>
+            <numerusform>If only one is wrong, it is in inning %1.</numerusform>
+            <numerusform>If only one is wrong, it is in one of innings %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ui::baseball::Scoreboard</name>
+    <message numerus="yes">
+        <source>%n out(s)</source>
+        <translation>
+            <numerusform>%n out</numerusform>
+            <numerusform>%n outs</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ui::baseball::Statistics</name>
+    <message numerus="yes">
+        <source>%n game(s) played</source>
+        <translation>
+            <numerusform>%n game played</numerusform>
+            <numerusform>%n games played</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ui::baseball::Words</name>
+    <message numerus="yes">
+        <source>%n digit(s)</source>
+        <translation>
+            <numerusform>%n digit</numerusform>
+            <numerusform>%n digits</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n guess(es)</source>
+        <translation>
+            <numerusform>%n guess</numerusform>
+            <numerusform>%n guesses</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n strike(s)</source>
+        <translation>
+            <numerusform>%n strike</numerusform>
+            <numerusform>%n strikes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n ball(s)</source>
+        <translation>
+            <numerusform>%n ball</numerusform>
+            <numerusform>%n balls</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>

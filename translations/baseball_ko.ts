@@ -1,0 +1,916 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ko_KR">
+<context>
+    <name>ui::baseball::BaseballModule</name>
+    <message>
+        <source>Number baseball</source>
+        <translation>숫자 야구</translation>
+    </message>
+    <message>
+        <source>Baseball</source>
+        <translation>야구</translation>
+    </message>
+    <message>
+        <source>Find the secret number in nine innings</source>
+        <translation>아홉 번 안에 숫자 맞히기</translation>
+    </message>
+    <message>
+        <source>Find the secret</source>
+        <translation>숨은 숫자 맞히기</translation>
+    </message>
+    <message>
+        <source>The computer picks three different digits from 0 to 9; the first may be 0. Each of your guesses is one inning, and its answer narrows the secret down. Three strikes win.</source>
+        <translation>컴퓨터가 0부터 9까지에서 서로 다른 숫자 세 개를 정합니다. 0으로 시작할 수도 있습니다. 한 회에 한 번 숫자를 던지고, 판정을 보며 정답을 좁혀 가세요. 3스트라이크면 이깁니다.</translation>
+    </message>
+    <message>
+        <source>Strikes and balls</source>
+        <translation>스트라이크와 볼</translation>
+    </message>
+    <message>
+        <source>A digit in the right place is a strike (S). A digit that is in the secret but in another place is a ball (B). You are told how many there are, not which. Against 472, the guess 427 is one strike and two balls.</source>
+        <translation>숫자와 자리가 모두 맞으면 스트라이크(S), 숫자는 있는데 자리가 다르면 볼(B)입니다. 몇 개인지만 알려 주고 어느 숫자인지는 알려 주지 않습니다. 정답이 472일 때 427을 던지면 1스트라이크 2볼입니다.</translation>
+    </message>
+    <message>
+        <source>Outs and innings</source>
+        <translation>아웃과 기회</translation>
+    </message>
+    <message>
+        <source>A guess with no strike and no ball is an out. You lose on the third out, or after nine guesses. A guess of the wrong length or with a repeated digit costs nothing. All zeros give up. Options change the length, the digits and both limits.</source>
+        <translation>스트라이크도 볼도 없으면 아웃입니다. 아웃이 세 번 나오거나 9회까지 못 맞히면 집니다. 자릿수가 틀리거나 같은 숫자가 들어간 입력은 기회를 쓰지 않습니다. 0만 입력하면 포기합니다. 자릿수, 쓰는 숫자, 기회, 3아웃 규칙은 옵션에서 바꿀 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Memo, hint and review</source>
+        <translation>메모, 훈수, 복기</translation>
+    </message>
+    <message>
+        <source>The memo has a row for each place: click a digit to cross it out, and again to circle it. Its top row crosses a digit out everywhere. Hint fills in the best guess and says why. After the game, Review compares each of your guesses with the best one.</source>
+        <translation>메모는 자리마다 한 줄입니다. 숫자를 한 번 누르면 가위표, 한 번 더 누르면 동그라미가 됩니다. 맨 윗줄은 그 숫자를 모든 자리에서 지웁니다. 훈수는 가장 좋은 숫자를 채워 주고 이유도 알려 줍니다. 끝난 뒤 복기를 누르면 던진 숫자를 최선의 숫자와 하나씩 비교합니다.</translation>
+    </message>
+    <message>
+        <source>The computer guesses</source>
+        <translation>컴퓨터가 맞히기</translation>
+    </message>
+    <message>
+        <source>Keep a secret in your head and answer each guess. If no secret fits your answers, the computer says so: pick a row and answer again, or tell it your secret and it points at the wrong answer.</source>
+        <translation>숫자를 마음속으로 정하고, 컴퓨터가 던질 때마다 판정해 주세요. 판정이 앞뒤가 안 맞으면 컴퓨터가 알려 줍니다. 그 회를 골라 다시 판정하거나, 정한 숫자를 알려 주면 틀린 판정을 짚어 줍니다.</translation>
+    </message>
+    <message>
+        <source>Duel</source>
+        <translation>대결</translation>
+    </message>
+    <message>
+        <source>You and the computer take turns guessing each other&apos;s secret. It always gets its half of the inning, so finding both secrets in the same inning is a draw. Easy forgets older answers, Normal forgets nothing, and Hard makes the best guess it can find.</source>
+        <translation>컴퓨터와 번갈아 서로의 숫자를 맞힙니다. 내가 초, 컴퓨터가 말 공격을 하므로 같은 회에 둘 다 맞히면 비깁니다. 쉬움은 지난 판정을 잊어버리고, 보통은 모두 기억하며, 어려움은 찾을 수 있는 최선의 숫자를 던집니다.</translation>
+    </message>
+    <message>
+        <source>Type a guess; or the strikes, then the balls, of an answer</source>
+        <translation>숫자 입력 (판정할 때는 스트라이크 수, 볼 수 순서로)</translation>
+    </message>
+    <message>
+        <source>Pitch the guess, or give the answer</source>
+        <translation>던지기, 판정 보내기</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>지우기</translation>
+    </message>
+    <message>
+        <source>Add a strike or a ball to your answer</source>
+        <translation>판정에 스트라이크, 볼 하나 더하기</translation>
+    </message>
+    <message>
+        <source>Pick an inning to correct or review</source>
+        <translation>고치거나 복기할 회 고르기</translation>
+    </message>
+    <message>
+        <source>Go to the memo; arrows move and Space marks</source>
+        <translation>메모로 가기 (화살표로 이동, Space로 표시)</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>훈수</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>포기</translation>
+    </message>
+    <message>
+        <source>Review the finished game</source>
+        <translation>끝난 판 복기</translation>
+    </message>
+    <message>
+        <source>Have a duel&apos;s secret picked for you</source>
+        <translation>대결에서 내 숫자 무작위로 정하기</translation>
+    </message>
+    <message>
+        <source>After contradictory answers: tell your secret, fix the answers</source>
+        <translation>판정이 안 맞을 때 내 숫자 알려 주기, 판정 고치기</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>옵션</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>새 게임</translation>
+    </message>
+    <message>
+        <source>with hints</source>
+        <translation>훈수 받음</translation>
+    </message>
+    <message>
+        <source>Computer found it</source>
+        <translation>컴퓨터가 맞힘</translation>
+    </message>
+    <message>
+        <source>Gave up</source>
+        <translation>포기</translation>
+    </message>
+</context>
+<context>
+    <name>ui::baseball::Field</name>
+    <message>
+        <source>Guesses</source>
+        <translation>던진 숫자</translation>
+    </message>
+    <message>
+        <source>The computer&apos;s guesses</source>
+        <translation>컴퓨터가 던진 숫자</translation>
+    </message>
+</context>
+<context>
+    <name>ui::baseball::Keypad</name>
+    <message>
+        <source>Erase</source>
+        <translation>지우기</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>확인</translation>
+    </message>
+    <message>
+        <source>Pitch</source>
+        <translation>던지기</translation>
+    </message>
+</context>
+<context>
+    <name>ui::baseball::MemoPad</name>
+    <message>
+        <source>Memo</source>
+        <translation>메모</translation>
+    </message>
+    <message>
+        <source>Click to cross a digit out, again to circle it, again to clear it.</source>
+        <translation>누를 때마다 가위표, 동그라미, 표시 없음으로 바뀝니다.</translation>
+    </message>
+    <message>
+        <source>%1 in every place</source>
+        <translation>모든 자리의 %1</translation>
+    </message>
+    <message>
+        <source>%1 in place %2</source>
+        <translation>%2번째 자리의 %1</translation>
+    </message>
+    <message>
+        <source>crossed out</source>
+        <translation>가위표</translation>
+    </message>
+    <message>
+        <source>circled</source>
+        <translation>동그라미</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>전체</translation>
+    </message>
+    <message>
+        <source>#%1</source>
+        <comment>a place in the number</comment>
+        <translation>%1칸</translation>
+    </message>
+</context>
+<context>
+    <name>ui::baseball::Messages</name>
+    <message>
+        <source>Type a secret for the computer to find</source>
+        <translation>컴퓨터가 맞힐 내 숫자를 정하세요</translation>
+    </message>
+    <message>
+        <source>Find the computer&apos;s secret</source>
+        <translation>컴퓨터의 숫자를 맞혀 보세요</translation>
+    </message>
+    <message>
+        <source>The computer is thinking…</source>
+        <translation>컴퓨터가 생각하고 있습니다…</translation>
+    </message>
+    <message>
+        <source>Think of a secret. Is it %1?</source>
+        <translation>숫자를 마음속으로 정하세요. 혹시 %1인가요?</translation>
+    </message>
+    <message>
+        <source>Is it %1?</source>
+        <translation>%1인가요?</translation>
+    </message>
+    <message>
+        <source>The computer learns only strikes and balls.</source>
+        <translation>컴퓨터는 스트라이크와 볼 판정만 듣습니다.</translation>
+    </message>
+    <message>
+        <source>Answer with its strikes and balls.</source>
+        <translation>스트라이크와 볼을 판정해 주세요.</translation>
+    </message>
+    <message>
+        <source>To change an earlier answer, pick its row.</source>
+        <translation>앞의 판정을 고치려면 그 회를 고르세요.</translation>
+    </message>
+    <message>
+        <source>Type a guess and press Enter.</source>
+        <translation>숫자를 입력하고 Enter를 누르세요.</translation>
+    </message>
+    <message>
+        <source>The computer still has its half of the inning.</source>
+        <translation>아직 컴퓨터의 말 공격이 남았습니다.</translation>
+    </message>
+    <message>
+        <source>The computer&apos;s %1.</source>
+        <translation>컴퓨터의 %1.</translation>
+    </message>
+    <message>
+        <source>This is your last guess.</source>
+        <translation>마지막 기회입니다.</translation>
+    </message>
+    <message>
+        <source>One more out loses the game.</source>
+        <translation>아웃이 한 번 더 나오면 집니다.</translation>
+    </message>
+    <message>
+        <source>A strike is the right digit in the right place; a ball is in the wrong place.</source>
+        <translation>숫자와 자리가 모두 맞으면 스트라이크, 숫자만 맞으면 볼입니다.</translation>
+    </message>
+    <message>
+        <source>You gave up</source>
+        <translation>포기했습니다</translation>
+    </message>
+    <message>
+        <source>The duel is a draw</source>
+        <translation>비겼습니다</translation>
+    </message>
+    <message>
+        <source>You win the duel!</source>
+        <translation>대결에서 이겼습니다!</translation>
+    </message>
+    <message>
+        <source>The computer wins</source>
+        <translation>컴퓨터가 이겼습니다</translation>
+    </message>
+    <message>
+        <source>The computer found it in %1</source>
+        <translation>컴퓨터가 %1 만에 맞혔습니다</translation>
+    </message>
+    <message>
+        <source>Home run! Found in %1</source>
+        <translation>홈런! %1 만에 맞혔습니다</translation>
+    </message>
+    <message>
+        <source>You win: your secret held</source>
+        <translation>숫자를 지켜 냈습니다!</translation>
+    </message>
+    <message>
+        <source>Three outs</source>
+        <translation>3아웃</translation>
+    </message>
+    <message>
+        <source>No guesses left</source>
+        <translation>기회를 다 썼습니다</translation>
+    </message>
+    <message>
+        <source>The secret was %1.</source>
+        <translation>정답은 %1입니다.</translation>
+    </message>
+    <message>
+        <source>Your secret was %1.</source>
+        <translation>정한 숫자는 %1입니다.</translation>
+    </message>
+    <message>
+        <source>The computer made its third out.</source>
+        <translation>컴퓨터가 3아웃을 당했습니다.</translation>
+    </message>
+    <message>
+        <source>The computer has no guesses left.</source>
+        <translation>컴퓨터가 기회를 다 썼습니다.</translation>
+    </message>
+    <message>
+        <source>You both found it in the same inning.</source>
+        <translation>같은 회에 둘 다 맞혔습니다.</translation>
+    </message>
+    <message>
+        <source>You found it first.</source>
+        <translation>먼저 맞혔습니다.</translation>
+    </message>
+    <message>
+        <source>It found yours first.</source>
+        <translation>컴퓨터가 먼저 맞혔습니다.</translation>
+    </message>
+    <message>
+        <source>You both made a third out.</source>
+        <translation>둘 다 3아웃을 당했습니다.</translation>
+    </message>
+    <message>
+        <source>You made your third out.</source>
+        <translation>3아웃을 당했습니다.</translation>
+    </message>
+    <message>
+        <source>The innings ran out.</source>
+        <translation>마지막 회까지 아무도 못 맞혔습니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It has %n digit(s) from %1 to 9, which may repeat.</source>
+        <translation>
+            <numerusform>%1부터 9까지의 숫자 %n개이고, 같은 숫자가 또 나올 수 있습니다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It has %n different digit(s) from %1 to 9.</source>
+        <translation>
+            <numerusform>%1부터 9까지의 서로 다른 숫자 %n개입니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That cost nothing. Try again.</source>
+        <translation>기회는 줄지 않았습니다. 다시 입력하세요.</translation>
+    </message>
+    <message>
+        <source>Only digits can be entered</source>
+        <translation>숫자만 입력할 수 있습니다</translation>
+    </message>
+    <message numerus="yes">
+        <source>Too short: it takes %n digit(s)</source>
+        <translation>
+            <numerusform>숫자가 모자랍니다. %n자리를 입력하세요</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Too long: it takes %n digit(s)</source>
+        <translation>
+            <numerusform>숫자가 너무 많습니다. %n자리를 입력하세요</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No digit may be used twice</source>
+        <translation>같은 숫자는 두 번 쓸 수 없습니다</translation>
+    </message>
+    <message>
+        <source>This game has no 0</source>
+        <translation>이 판에서는 0을 쓰지 않습니다</translation>
+    </message>
+    <message>
+        <source>No secret can give that answer</source>
+        <translation>나올 수 없는 판정입니다</translation>
+    </message>
+    <message>
+        <source>That cannot be done now</source>
+        <translation>지금은 할 수 없습니다</translation>
+    </message>
+    <message>
+        <source>The saved game could not be resumed</source>
+        <translation>저장된 판을 이어 할 수 없습니다</translation>
+    </message>
+    <message>
+        <source>It is kept in History, and a new game has begun.</source>
+        <translation>그 판은 기록에 남겨 두고 새 게임을 시작했습니다.</translation>
+    </message>
+    <message>
+        <source>All zeros give up</source>
+        <translation>0만 입력하면 포기합니다</translation>
+    </message>
+    <message>
+        <source>Press Enter to end the game and see the secret.</source>
+        <translation>Enter를 누르면 게임을 끝내고 정답을 보여 줍니다.</translation>
+    </message>
+    <message>
+        <source>Enter your answer first</source>
+        <translation>먼저 판정을 입력하세요</translation>
+    </message>
+    <message>
+        <source>Type the strikes, then the balls, then Enter. 0 alone is an out.</source>
+        <translation>스트라이크 수, 볼 수, Enter 순서로 누르세요. 아웃은 0만 누르면 됩니다.</translation>
+    </message>
+    <message>
+        <source>Correcting inning %1</source>
+        <translation>%1회 판정 고치기</translation>
+    </message>
+    <message>
+        <source>Give the right answer for %1.</source>
+        <translation>%1에 맞는 판정을 고르세요.</translation>
+    </message>
+    <message>
+        <source>Pick a row and answer again, or tell me your secret.</source>
+        <translation>회를 골라 다시 판정하거나, 정한 숫자를 알려 주세요.</translation>
+    </message>
+    <message>
+        <source>At least two are wrong.</source>
+        <translation>틀린 판정이 둘 이상입니다.</translation>
+    </message>
+    <message>
+        <source>No secret fits all these answers</source>
+        <translation>판정이 앞뒤가 맞지 않습니다</translation>
+    </message>
+    <message>
+        <source>Type your secret</source>
+        <translation>정한 숫자를 입력하세요</translation>
+    </message>
+    <message>
+        <source>It is used only to check your answers, not to guess.</source>
+        <translation>판정을 확인하는 데만 쓰고, 맞히는 데는 쓰지 않습니다.</translation>
+    </message>
+    <message>
+        <source>The answer in inning %1 is wrong</source>
+        <translation>%1회 판정이 틀렸습니다</translation>
+    </message>
+    <message>
+        <source>%1 answers are wrong</source>
+        <translation>판정 %1개가 틀렸습니다</translation>
+    </message>
+    <message>
+        <source>Against %1, the guess %2 gets %3. You answered %4.</source>
+        <translation>정답이 %1일 때 %2의 판정은 %3입니다. 입력한 판정은 %4입니다.</translation>
+    </message>
+    <message>
+        <source>Hint: %1 (optimal: %2 guesses to go on average)</source>
+        <translation>훈수: %1 (최선, 앞으로 평균 %2번)</translation>
+    </message>
+    <message>
+        <source>Hint: %1</source>
+        <translation>훈수: %1</translation>
+    </message>
+    <message>
+        <source>Of %1 possible secrets it leaves at most %2.</source>
+        <translation>후보 %1개가 많아야 %2개로 줄어듭니다.</translation>
+    </message>
+    <message>
+        <source>Every first guess is equally good.</source>
+        <translation>첫 회에는 무엇을 던져도 같습니다.</translation>
+    </message>
+    <message>
+        <source>It is the only number that fits every answer.</source>
+        <translation>모든 판정에 맞는 숫자는 이것뿐입니다.</translation>
+    </message>
+    <message>
+        <source>On the last guess, try one of the %1 secrets that still fit.</source>
+        <translation>마지막 기회이니 남은 후보 %1개 중 하나를 던져야 합니다.</translation>
+    </message>
+    <message>
+        <source>It cannot be your third out.</source>
+        <translation>세 번째 아웃이 나올 수 없는 숫자입니다.</translation>
+    </message>
+    <message>
+        <source>It could be the secret.</source>
+        <translation>정답일 수도 있는 숫자입니다.</translation>
+    </message>
+    <message>
+        <source>It cannot be the secret, but its answer tells the most.</source>
+        <translation>정답은 아니지만 판정에서 얻는 단서가 가장 많습니다.</translation>
+    </message>
+    <message>
+        <source>Working it out…</source>
+        <translation>계산하고 있습니다…</translation>
+    </message>
+    <message>
+        <source>No guess was better.</source>
+        <translation>이보다 좋은 숫자는 없었습니다.</translation>
+    </message>
+    <message>
+        <source>No better guess was found.</source>
+        <translation>더 좋은 숫자를 찾지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>With %1 the chance of losing was %2 points lower.</source>
+        <translation>%1 쪽이 질 확률이 %2%p 낮았습니다.</translation>
+    </message>
+    <message>
+        <source>%1 finishes %2 guesses sooner on average.</source>
+        <translation>%1 쪽이 평균 %2번 먼저 끝납니다.</translation>
+    </message>
+    <message>
+        <source>%1 finishes about %2 guesses sooner on average.</source>
+        <translation>%1 쪽이 평균 %2번쯤 먼저 끝납니다.</translation>
+    </message>
+    <message>
+        <source>Inning %1 had already ruled your guess out.</source>
+        <translation>던진 숫자는 %1회 판정으로 이미 정답이 아니었습니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>If only one is wrong, it is in inning(s) %1.</source>
+        <translation>
+            <numerusform>하나만 틀렸다면 %1회입니다.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ui::baseball::OptionsPanel</name>
+    <message>
+        <source>Changes apply from the next game.</source>
+        <translation>바꾼 옵션은 다음 게임부터 적용됩니다.</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>자릿수</translation>
+    </message>
+    <message>
+        <source>Digits</source>
+        <translation>쓰는 숫자</translation>
+    </message>
+    <message>
+        <source>0 to 9</source>
+        <translation>0~9</translation>
+    </message>
+    <message>
+        <source>1 to 9</source>
+        <translation>1~9</translation>
+    </message>
+    <message>
+        <source>Repeats</source>
+        <translation>같은 숫자</translation>
+    </message>
+    <message>
+        <source>Not allowed</source>
+        <translation>쓸 수 없음</translation>
+    </message>
+    <message>
+        <source>Allowed</source>
+        <translation>쓸 수 있음</translation>
+    </message>
+    <message>
+        <source>Limit</source>
+        <translation>기회</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>제한 없음</translation>
+    </message>
+    <message>
+        <source>Three outs</source>
+        <translation>3아웃</translation>
+    </message>
+    <message>
+        <source>Lose</source>
+        <translation>패배</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>계속하기</translation>
+    </message>
+    <message>
+        <source>Duel level</source>
+        <translation>대결 난이도</translation>
+    </message>
+    <message>
+        <source>Count the possible secrets</source>
+        <translation>남은 후보 수 보기</translation>
+    </message>
+</context>
+<context>
+    <name>ui::baseball::Page</name>
+    <message>
+        <source>Memo</source>
+        <translation>메모</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>훈수</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>포기</translation>
+    </message>
+    <message>
+        <source>Pick a secret for me</source>
+        <translation>무작위로 정하기</translation>
+    </message>
+    <message>
+        <source>Tell my secret</source>
+        <translation>내 숫자 알려 주기</translation>
+    </message>
+    <message>
+        <source>Fix my answers</source>
+        <translation>판정 고치기</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>복기</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>옵션</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>새 게임</translation>
+    </message>
+    <message>
+        <source>Leave this game and start a new one?</source>
+        <translation>이 판을 그만두고 새로 시작할까요?</translation>
+    </message>
+    <message>
+        <source>Give up this game and start a new one? It counts as a loss.</source>
+        <translation>이 판을 포기하고 새로 시작할까요? 패배로 기록됩니다.</translation>
+    </message>
+    <message>
+        <source>Give up and see the secret? It counts as a loss.</source>
+        <translation>포기하고 정답을 볼까요? 패배로 기록됩니다.</translation>
+    </message>
+</context>
+<context>
+    <name>ui::baseball::ReviewPanel</name>
+    <message>
+        <source>Guess</source>
+        <translation>숫자</translation>
+    </message>
+    <message>
+        <source>Different answers</source>
+        <translation>판정 가짓수</translation>
+    </message>
+    <message>
+        <source>Left on average</source>
+        <translation>평균 남는 후보</translation>
+    </message>
+    <message>
+        <source>Left at worst</source>
+        <translation>최대 남는 후보</translation>
+    </message>
+    <message>
+        <source>Could be right</source>
+        <translation>정답 가능성</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation>실전</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>최선</translation>
+    </message>
+    <message>
+        <source>A guess is judged by what was known then, not by its luck.</source>
+        <translation>운이 아니라 그때까지의 단서로 평가합니다.</translation>
+    </message>
+    <message>
+        <source>Secrets possible before it: %1</source>
+        <translation>던지기 전 후보 %1개</translation>
+    </message>
+    <message>
+        <source>Working it out…</source>
+        <translation>계산하고 있습니다…</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>있음</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>없음</translation>
+    </message>
+</context>
+<context>
+    <name>ui::baseball::Scoreboard</name>
+    <message>
+        <source>Scoreboard</source>
+        <translation>전광판</translation>
+    </message>
+    <message>
+        <source>Inning %1 / %2</source>
+        <translation>%1회 / %2회</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n out(s)</source>
+        <translation>
+            <numerusform>%n아웃</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ui::baseball::SheetScenes</name>
+    <message>
+        <source>Your secret</source>
+        <translation>내 숫자</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>내 공격</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>컴퓨터 공격</translation>
+    </message>
+    <message>
+        <source>Best: %1</source>
+        <translation>최선 %1</translation>
+    </message>
+    <message>
+        <source>Check this</source>
+        <translation>확인 필요</translation>
+    </message>
+    <message>
+        <source>Should be %1</source>
+        <translation>맞는 판정 %1</translation>
+    </message>
+    <message>
+        <source>Yours</source>
+        <translation>내 숫자</translation>
+    </message>
+</context>
+<context>
+    <name>ui::baseball::SheetView</name>
+    <message>
+        <source>hidden</source>
+        <translation>숨김</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>비어 있음</translation>
+    </message>
+    <message>
+        <source>%1</source>
+        <comment>an inning&apos;s number beside its row</comment>
+        <translation>%1회</translation>
+    </message>
+</context>
+<context>
+    <name>ui::baseball::Statistics</name>
+    <message>
+        <source>%1: %2 guesses on average</source>
+        <translation>%1 평균 %2번</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) played</source>
+        <translation>
+            <numerusform>%n판</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your secrets that the computer found</source>
+        <translation>컴퓨터가 맞힌 내 숫자</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>규칙</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>판 수</translation>
+    </message>
+    <message>
+        <source>Average guesses</source>
+        <translation>평균 횟수</translation>
+    </message>
+    <message>
+        <source>Games: %1</source>
+        <translation>%1 판 수</translation>
+    </message>
+    <message>
+        <source>Found</source>
+        <translation>맞힌 비율</translation>
+    </message>
+    <message>
+        <source>Average without hints</source>
+        <translation>훈수 없이 평균</translation>
+    </message>
+    <message>
+        <source>Best without hints</source>
+        <translation>훈수 없이 최고</translation>
+    </message>
+    <message>
+        <source>Guesses needed</source>
+        <translation>맞히기까지 던진 횟수</translation>
+    </message>
+    <message>
+        <source>Without hints</source>
+        <translation>훈수 없이</translation>
+    </message>
+    <message>
+        <source>With hints</source>
+        <translation>훈수 받음</translation>
+    </message>
+    <message>
+        <source>Spread of guesses: %1</source>
+        <translation>몇 번 만에 맞혔나: %1</translation>
+    </message>
+    <message>
+        <source>Duels</source>
+        <translation>대결</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>난이도</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>승</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation>무</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>패</translation>
+    </message>
+</context>
+<context>
+    <name>ui::baseball::Words</name>
+    <message>
+        <source>Secret</source>
+        <translation>정답</translation>
+    </message>
+    <message>
+        <source>You guess</source>
+        <translation>내가 맞히기</translation>
+    </message>
+    <message>
+        <source>Computer guesses</source>
+        <translation>컴퓨터가 맞히기</translation>
+    </message>
+    <message>
+        <source>Duel</source>
+        <translation>대결</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>쉬움</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>보통</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>어려움</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>최선</translation>
+    </message>
+    <message>
+        <source>Good</source>
+        <translation>좋음</translation>
+    </message>
+    <message>
+        <source>Inaccuracy</source>
+        <translation>아쉬움</translation>
+    </message>
+    <message>
+        <source>Mistake</source>
+        <translation>실수</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n digit(s)</source>
+        <translation>
+            <numerusform>%n자리</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no 0</source>
+        <translation>0 없이</translation>
+    </message>
+    <message>
+        <source>repeats</source>
+        <translation>중복 허용</translation>
+    </message>
+    <message>
+        <source>Inning %1</source>
+        <translation>%1회</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n guess(es)</source>
+        <translation>
+            <numerusform>%n번</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 possible</source>
+        <translation>후보 %1개</translation>
+    </message>
+    <message>
+        <source>Out</source>
+        <translation>아웃</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n strike(s)</source>
+        <translation>
+            <numerusform>%n스트라이크</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n ball(s)</source>
+        <translation>
+            <numerusform>%n볼</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <comment>strikes, then balls</comment>
+        <translation>%1 %2</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "ui/baseball/Core.h"
+#include "ui/kit/Widgets.h"
+
+#include <array>
+
+namespace ui::baseball {
+
+/// A table of one guess against the best one.
+class ReviewPanel : public kit::Panel {
+    Q_OBJECT
+
+public:
+    explicit ReviewPanel(QWidget* parent = nullptr);
+
+    /// With no review the figures are blank.
+    void present(const Code& guess, const InningReview* review);
+
+private:
+    static constexpr int kFigures = 5;
+    using Column = std::array<QLabel*, kFigures>;
+
+    static void fill(const Column& labels, const Code& guess, const core::baseball::Split* split);
+
+    QLabel* m_heading;
+    Column m_played{};
+    Column m_best{};
+};
+
+} // namespace ui::baseball
