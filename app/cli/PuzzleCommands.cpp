@@ -1,10 +1,10 @@
 #include "app/cli/Commands.h"
+#include "app/store/Folders.h"
 #include "core/puzzle/Notation.h"
 #include "core/puzzle/solver/Solver.h"
 
 #include <QDir>
 #include <QElapsedTimer>
-#include <QStandardPaths>
 
 #include <algorithm>
 #include <csignal>
@@ -55,11 +55,7 @@ std::string puzzleErrorCause(const puzzle::BoardError& error)
 
 std::filesystem::path puzzleTableFolder(const QString& dataDir)
 {
-    const QString cache =
-        dataDir.isEmpty()
-            ? QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) + "/noripan"
-            : dataDir + "/cache";
-    return QDir(cache + "/puzzle").filesystemAbsolutePath();
+    return QDir(store::Folders::locate(dataDir).cache + "/puzzle").filesystemAbsolutePath();
 }
 
 std::string solvePuzzleCase(const std::string& text, puzzle::PatternLibrary& library,

@@ -11,6 +11,7 @@ noripan_library(app_games
         ui_gostop
         ui_omok
         ui_baseball
+        ui_puzzle
         ui_shell
 )
 

@@ -1,6 +1,6 @@
 #include "core/puzzle/solver/Review.h"
 
-#include "core/puzzle/solver/Solver.h"
+#include "core/puzzle/solver/Route.h"
 
 #include <algorithm>
 
@@ -18,19 +18,23 @@ std::vector<Review::Stretch> stretchesOf(int moveCount)
     return stretches;
 }
 
-/// A board's distance from the goal exceeds another's by no more than the moves between them.
-/// `distances` has one entry for the start of each stretch and one for the goal.
-void tighten(std::vector<int>& distances, const std::vector<Review::Stretch>& stretches)
+/// A route from one end of a stretch, and the stretch itself, make a route from its other end.
+/// `routes` has one entry for the start of each stretch and one for the goal.
+void shareRoutes(std::vector<Route>& routes, const std::vector<Review::Stretch>& stretches,
+                 const Moves& played)
 {
-    const auto limit = [&](std::size_t target, std::size_t source) {
-        const Review::Stretch& between = stretches[std::min(target, source)];
-        distances[target] =
-            std::min(distances[target], distances[source] + between.end - between.begin);
-    };
-    for (std::size_t index = stretches.size(); index > 0; --index)
-        limit(index - 1, index);
-    for (std::size_t index = 0; index < stretches.size(); ++index)
-        limit(index + 1, index);
+    for (std::size_t index = stretches.size(); index-- > 0;) {
+        Route route = routes[index + 1];
+        for (int move = stretches[index].end; move-- > stretches[index].begin;)
+            route.follow(opposite(played[move]));
+        routes[index].offer({route.moves()});
+    }
+    for (std::size_t index = 0; index < stretches.size(); ++index) {
+        Route route = routes[index];
+        for (int move = stretches[index].begin; move < stretches[index].end; ++move)
+            route.follow(played[move]);
+        routes[index + 1].offer({route.moves()});
+    }
 }
 
 } // namespace
@@ -41,8 +45,8 @@ std::optional<Review> review(const Game& game, PatternLibrary& library,
     Review result;
     result.stretches = stretchesOf(game.moveCount());
     const std::size_t count = result.stretches.size();
-    std::vector<int> distances(count + 1);
-    int lowerBound = 0;
+    std::vector<Route> routes(count + 1);
+    routes.back().offer({});
     for (std::size_t index = 0; index < count; ++index) {
         SolveOptions search{std::nullopt, options.stop};
         // The first board gives the headline figure, so it gets a quarter of the time.
@@ -52,19 +56,20 @@ std::optional<Review> review(const Game& game, PatternLibrary& library,
             solve(game.boardAfter(result.stretches[index].begin), library, search);
         if (options.stop.stopRequested())
             return std::nullopt;
-        distances[index] = solution.length();
-        lowerBound = index == 0 ? solution.lowerBound : lowerBound;
+        routes[index].offer(solution);
+        if (index == 0)
+            result.shortest = solution;
         if (options.onProgress)
             options.onProgress(static_cast<double>(index + 1) / static_cast<double>(count));
     }
 
-    tighten(distances, result.stretches);
+    shareRoutes(routes, result.stretches, game.moves());
     for (std::size_t index = 0; index < count; ++index) {
         Review::Stretch& stretch = result.stretches[index];
-        stretch.wasted = stretch.end - stretch.begin - (distances[index] - distances[index + 1]);
+        const int gained = routes[index].length() - routes[index + 1].length();
+        stretch.wasted = stretch.end - stretch.begin - gained;
     }
-    result.shortest = distances.front();
-    result.optimal = lowerBound >= result.shortest;
+    result.shortest.moves = routes.front().moves();
     return result;
 }
 

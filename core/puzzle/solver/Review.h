@@ -2,7 +2,7 @@
 
 #include "core/common/StopFlag.h"
 #include "core/puzzle/Game.h"
-#include "core/puzzle/solver/PatternLibrary.h"
+#include "core/puzzle/solver/Solver.h"
 
 #include <chrono>
 #include <optional>
@@ -20,8 +20,8 @@ struct Review {
         int wasted = 0;
     };
 
-    int shortest = 0;
-    bool optimal = false;
+    /// From the start of the game.
+    Solution shortest;
     /// They cover the game in order, and their waste adds up to the moves beyond `shortest`.
     std::vector<Stretch> stretches;
 };

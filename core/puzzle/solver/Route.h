@@ -15,14 +15,14 @@ void appendOrCancel(Moves& moves, Move move);
 /// the player's own detour, so hints always reach the goal and never loop.
 class Route {
 public:
-    /// Whether there is a route at all; a new Route has none.
-    bool isKnown() const { return m_known; }
     /// Whether a search has seen this board, or one from which the route has been followed.
     bool isFresh() const { return m_fresh; }
     bool isOptimal() const { return m_known && m_lowerBound >= length(); }
     int length() const { return static_cast<int>(m_backwards.size()); }
     /// The route must not be empty.
     Move next() const { return m_backwards.back(); }
+
+    Moves moves() const { return {m_backwards.rbegin(), m_backwards.rend()}; }
 
     /// Takes a solution of the current board if it is the shorter.
     void offer(const Solution& solution);

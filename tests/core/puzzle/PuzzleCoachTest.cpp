@@ -57,8 +57,8 @@ private slots:
         QVERIFY(game.play(played));
 
         const Review result = review(game, m_library).value();
-        QVERIFY(result.optimal);
-        QCOMPARE(result.shortest, static_cast<int>(best.size()));
+        QVERIFY(result.shortest.isOptimal());
+        QCOMPARE(result.shortest.length(), static_cast<int>(best.size()));
         int wasted = 0;
         for (const Review::Stretch& stretch : result.stretches) {
             wasted += stretch.wasted;
@@ -72,13 +72,14 @@ private slots:
         Game game(shuffledBoard({5, 6}, 2));
         QVERIFY(game.play(solve(game.start(), m_library, {std::chrono::milliseconds(100)}).moves));
         const Review result = review(game, m_library, {std::chrono::milliseconds(0)}).value();
-        QVERIFY(!result.optimal);
+        QVERIFY(!result.shortest.isOptimal());
         int wasted = 0;
         for (const Review::Stretch& stretch : result.stretches) {
             QVERIFY(stretch.wasted >= 0);
             wasted += stretch.wasted;
         }
-        QCOMPARE(wasted, game.moveCount() - result.shortest);
+        QCOMPARE(wasted, game.moveCount() - result.shortest.length());
+        QVERIFY(solves(game.start(), result.shortest.moves));
 
         const ReviewOptions stopped;
         stopped.stop.requestStop();

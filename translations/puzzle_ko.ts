@@ -1,0 +1,663 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ko_KR">
+<context>
+    <name>ui::puzzle::BoardView</name>
+    <message>
+        <source>Puzzle board</source>
+        <translation>퍼즐판</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>일시 정지</translation>
+    </message>
+    <message>
+        <source>Blank</source>
+        <translation>빈칸</translation>
+    </message>
+    <message>
+        <source>Tile %1, in place</source>
+        <translation>%1번 조각, 제자리</translation>
+    </message>
+    <message>
+        <source>Tile %1</source>
+        <translation>%1번 조각</translation>
+    </message>
+    <message>
+        <source>%1, row %2, column %3</source>
+        <translation>%1, %2행 %3열</translation>
+    </message>
+    <message>
+        <source>Click or press Space to go on</source>
+        <translation>판을 클릭하거나 스페이스를 누르면 계속합니다</translation>
+    </message>
+</context>
+<context>
+    <name>ui::puzzle::ClockPanel</name>
+    <message>
+        <source>Practice</source>
+        <translation>연습</translation>
+    </message>
+    <message>
+        <source>Pause or resume (Space)</source>
+        <translation>일시 정지 또는 계속 (스페이스)</translation>
+    </message>
+    <message>
+        <source>A puzzle that was helped, restarted or pasted sets no record</source>
+        <translation>도움을 받았거나 다시 시작했거나 붙여 넣은 퍼즐은 기록에 넣지 않습니다</translation>
+    </message>
+</context>
+<context>
+    <name>ui::puzzle::Guide</name>
+    <message>
+        <source>The goal</source>
+        <translation>목표</translation>
+    </message>
+    <message>
+        <source>Slide the tiles until they read 1, 2, 3… row by row, with the blank last. Width and height each go from 3 to 10, and every puzzle you are given can be solved.</source>
+        <translation>조각을 밀어 윗줄부터 1, 2, 3… 순서로 놓고 빈칸이 맨 끝에 오게 하세요. 가로와 세로는 각각 3칸에서 10칸까지 고를 수 있고, 나오는 퍼즐은 모두 풀 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Sliding tiles</source>
+        <translation>조각 밀기</translation>
+    </message>
+    <message>
+        <source>Click a tile in the blank&apos;s row or column, and it slides with all the tiles between. An arrow key moves a tile that way; W, A, S and D move the blank. Each tile that moves counts as one move, and the clock starts at the first.</source>
+        <translation>빈칸과 같은 줄에 있는 조각을 클릭하면 사이에 있는 조각까지 함께 밀립니다. 방향키는 조각을, W·A·S·D는 빈칸을 그 방향으로 움직입니다. 조각 하나가 움직일 때마다 한 수로 세고, 시간은 첫 수부터 잽니다.</translation>
+    </message>
+    <message>
+        <source>One colour at a time</source>
+        <translation>한 색깔씩 맞추기</translation>
+    </message>
+    <message>
+        <source>Finish the top row, then the left column, and leave them alone. What remains is a smaller puzzle, to be solved in the same way. The colours show this order.</source>
+        <translation>맨 윗줄과 맨 왼쪽 줄을 먼저 맞추고 그대로 두세요. 남은 부분은 더 작은 퍼즐이니 같은 방법으로 풀면 됩니다. 조각의 색깔이 이 순서를 알려 줍니다.</translation>
+    </message>
+    <message>
+        <source>The last two of a row</source>
+        <translation>줄의 마지막 두 조각</translation>
+    </message>
+    <message>
+        <source>They go in together. Put the second-last tile in the corner and the last one below it, then bring the blank beside the corner. Two moves turn both into place. A column ends in the same way.</source>
+        <translation>마지막 두 조각은 함께 넣습니다. 끝에서 둘째 조각을 구석에, 마지막 조각을 그 아래에 두고 빈칸을 구석 옆으로 가져오세요. 두 수면 둘 다 제자리에 들어갑니다. 세로줄도 같은 방법으로 마무리합니다.</translation>
+    </message>
+    <message>
+        <source>Hints and records</source>
+        <translation>훈수와 기록</translation>
+    </message>
+    <message>
+        <source>Hint marks the next move, and Watch solution plays them all. Up to 16 cells the solution is the shortest possible. A puzzle that was helped, restarted or pasted is practice and sets no record. Averages leave out the best and the worst time.</source>
+        <translation>훈수는 다음 한 수를, 풀이 보기는 끝까지의 수순을 보여 줍니다. 16칸까지는 언제나 최단 풀이입니다. 도움을 받았거나 다시 시작했거나 붙여 넣은 퍼즐은 연습으로 쳐서 기록에 넣지 않습니다. 평균은 가장 빠른 기록과 가장 느린 기록을 빼고 냅니다.</translation>
+    </message>
+    <message>
+        <source>Your own picture or board</source>
+        <translation>내 사진, 내 배치로 하기</translation>
+    </message>
+    <message>
+        <source>Press Picture, or drop a photo on the window, to cut it into tiles. Copy and Paste share a board as text: 1 2 3/4 5 6/7 0 8, with 0 for the blank. Half of all arrangements cannot be solved, like this one, and are refused.</source>
+        <translation>사진 버튼을 누르거나 창에 사진을 끌어다 놓으면 사진 퍼즐이 됩니다. 복사와 붙여넣기로 1 2 3/4 5 6/7 0 8 같은 배치를 주고받을 수 있습니다(0은 빈칸). 모든 배치의 절반은 이 그림처럼 풀 수 없어서 받지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Move a tile that way</source>
+        <translation>조각을 그 방향으로 밀기</translation>
+    </message>
+    <message>
+        <source>Move the blank up, left, down or right</source>
+        <translation>빈칸을 위, 왼쪽, 아래, 오른쪽으로 옮기기</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>훈수</translation>
+    </message>
+    <message>
+        <source>Watch the solution; ← and → step through it</source>
+        <translation>풀이 보기 (←, →로 한 수씩)</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>무르기</translation>
+    </message>
+    <message>
+        <source>Pause or resume</source>
+        <translation>일시 정지 또는 계속</translation>
+    </message>
+    <message>
+        <source>New puzzle</source>
+        <translation>새 퍼즐</translation>
+    </message>
+    <message>
+        <source>Restart this puzzle</source>
+        <translation>이 퍼즐을 처음부터</translation>
+    </message>
+    <message>
+        <source>Copy or paste a board</source>
+        <translation>배치 복사, 붙여넣기</translation>
+    </message>
+    <message>
+        <source>Leave the puzzle, keeping it for later</source>
+        <translation>퍼즐을 그대로 두고 나가기</translation>
+    </message>
+</context>
+<context>
+    <name>ui::puzzle::PicturePanel</name>
+    <message>
+        <source>Change…</source>
+        <translation>바꾸기…</translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation>숫자</translation>
+    </message>
+    <message>
+        <source>The whole picture</source>
+        <translation>완성된 사진</translation>
+    </message>
+    <message>
+        <source>Cannot use that picture</source>
+        <translation>쓸 수 없는 사진입니다</translation>
+    </message>
+    <message>
+        <source>Cannot keep a copy of the picture</source>
+        <translation>사진의 사본을 저장하지 못했습니다</translation>
+    </message>
+    <message>
+        <source>It can be used until the app closes.</source>
+        <translation>앱을 닫을 때까지만 쓸 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The file is missing or cannot be opened.</source>
+        <translation>파일이 없거나 열리지 않습니다.</translation>
+    </message>
+    <message>
+        <source>It is not a kind of image that can be read. Save it as JPEG or PNG.</source>
+        <translation>읽을 수 있는 그림 형식이 아닙니다. JPEG나 PNG로 저장해 보세요.</translation>
+    </message>
+    <message>
+        <source>It is too large. Save a smaller copy and try that.</source>
+        <translation>너무 큽니다. 크기를 줄여 저장한 뒤 다시 해 보세요.</translation>
+    </message>
+    <message>
+        <source>It is too small: each side needs at least %1 pixels.</source>
+        <translation>너무 작습니다. 가로와 세로가 모두 %1픽셀 이상이어야 합니다.</translation>
+    </message>
+    <message>
+        <source>The file is damaged or incomplete.</source>
+        <translation>파일이 손상되었거나 중간에 잘렸습니다.</translation>
+    </message>
+    <message>
+        <source>Choose a picture</source>
+        <translation>사진 고르기</translation>
+    </message>
+    <message>
+        <source>Pictures (%1)</source>
+        <translation>사진 (%1)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>모든 파일 (*)</translation>
+    </message>
+</context>
+<context>
+    <name>ui::puzzle::PlaybackPanel</name>
+    <message>
+        <source>Play or pause</source>
+        <translation>재생 또는 멈춤</translation>
+    </message>
+    <message>
+        <source>Play from here</source>
+        <translation>여기서부터 풀기</translation>
+    </message>
+    <message>
+        <source>Go back</source>
+        <translation>돌아가기</translation>
+    </message>
+    <message>
+        <source>%1 a second</source>
+        <translation>초당 %1수</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>속도</translation>
+    </message>
+    <message>
+        <source>Previous move</source>
+        <translation>이전 수</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>다음 수</translation>
+    </message>
+    <message>
+        <source>Optimal solution</source>
+        <translation>최단 풀이</translation>
+    </message>
+    <message>
+        <source>Best solution found</source>
+        <translation>찾은 가장 짧은 풀이</translation>
+    </message>
+</context>
+<context>
+    <name>ui::puzzle::ProgressPanel</name>
+    <message>
+        <source>Cancel</source>
+        <translation>취소</translation>
+    </message>
+    <message>
+        <source>Preparing the solver, this once…</source>
+        <translation>처음 한 번, 풀이표를 만듭니다…</translation>
+    </message>
+    <message>
+        <source>Looking for the shortest way…</source>
+        <translation>가장 짧은 길을 찾고 있습니다…</translation>
+    </message>
+    <message>
+        <source>Reviewing your moves…</source>
+        <translation>수순을 살펴보고 있습니다…</translation>
+    </message>
+</context>
+<context>
+    <name>ui::puzzle::PuzzleModule</name>
+    <message>
+        <source>%1 best %2</source>
+        <translation>%1 최고 %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n solved</source>
+        <translation>
+            <numerusform>%n번 완성</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, practice</source>
+        <translation>%1, 연습</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>완성</translation>
+    </message>
+    <message>
+        <source>Latest solves, oldest first</source>
+        <translation>최근 기록 (오래된 것부터)</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>시간</translation>
+    </message>
+    <message>
+        <source>%1 times</source>
+        <translation>%1 시간 기록</translation>
+    </message>
+    <message>
+        <source>Puzzles solved</source>
+        <translation>완성한 퍼즐</translation>
+    </message>
+    <message>
+        <source>Without help</source>
+        <translation>혼자 힘으로</translation>
+    </message>
+    <message>
+        <source>Tiles moved</source>
+        <translation>움직인 조각</translation>
+    </message>
+    <message>
+        <source>Records by size</source>
+        <translation>크기별 기록</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>크기</translation>
+    </message>
+    <message>
+        <source>Solves</source>
+        <translation>완성</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>최고</translation>
+    </message>
+    <message>
+        <source>Average of 5</source>
+        <translation>5회 평균</translation>
+    </message>
+    <message>
+        <source>Average of 12</source>
+        <translation>12회 평균</translation>
+    </message>
+    <message>
+        <source>Fewest moves</source>
+        <translation>가장 적은 수</translation>
+    </message>
+    <message>
+        <source>Number puzzle</source>
+        <translation>숫자 퍼즐</translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <translation>퍼즐</translation>
+    </message>
+    <message>
+        <source>Slide the tiles into order</source>
+        <translation>밀어서 순서대로 맞추기</translation>
+    </message>
+</context>
+<context>
+    <name>ui::puzzle::PuzzlePage</name>
+    <message>
+        <source>Hint</source>
+        <translation>훈수</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>무르기</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>새 퍼즐</translation>
+    </message>
+    <message>
+        <source>Watch solution</source>
+        <translation>풀이 보기</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>처음부터</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>복사</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>붙여넣기</translation>
+    </message>
+    <message>
+        <source>Copy this board as text</source>
+        <translation>지금 배치를 글자로 복사합니다</translation>
+    </message>
+    <message>
+        <source>Play a board copied as text, such as 1 2 3/4 5 6/7 0 8</source>
+        <translation>1 2 3/4 5 6/7 0 8처럼 글자로 복사한 배치를 풉니다</translation>
+    </message>
+    <message>
+        <source>New puzzle</source>
+        <translation>새 퍼즐</translation>
+    </message>
+    <message>
+        <source>The saved puzzle could not be resumed</source>
+        <translation>저장된 퍼즐을 이어 할 수 없습니다</translation>
+    </message>
+    <message>
+        <source>Its moves break the rules, so here is a new one.</source>
+        <translation>수순이 규칙에 맞지 않아 새 퍼즐을 냈습니다.</translation>
+    </message>
+    <message>
+        <source>Tile %1 cannot move</source>
+        <translation>%1번은 밀 수 없습니다</translation>
+    </message>
+    <message>
+        <source>Only tiles in the blank&apos;s row or column can slide.</source>
+        <translation>빈칸과 같은 줄에 있는 조각만 밀 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>No tile can slide that way</source>
+        <translation>그쪽으로는 움직일 수 없습니다</translation>
+    </message>
+    <message>
+        <source>The blank is at the edge.</source>
+        <translation>빈칸이 가장자리에 있습니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It starts an optimal solution: %n move(s) to go.</source>
+        <translation>
+            <numerusform>최단 풀이로 가는 수입니다. 완성까지 %n수 남았습니다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It starts the best solution found: %n move(s) to go.</source>
+        <translation>
+            <numerusform>찾은 풀이 중 가장 짧은 길입니다. 완성까지 %n수 남았습니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Board copied</source>
+        <translation>배치를 복사했습니다</translation>
+    </message>
+    <message>
+        <source>Cannot play that board</source>
+        <translation>쓸 수 없는 배치입니다</translation>
+    </message>
+    <message>
+        <source>It is solved already.</source>
+        <translation>이미 다 맞춰져 있습니다.</translation>
+    </message>
+    <message>
+        <source>Give up the moves you have made in this puzzle?</source>
+        <translation>지금까지 맞춘 것을 버릴까요?</translation>
+    </message>
+    <message>
+        <source>A new best: %1!</source>
+        <translation>최고 기록! %1</translation>
+    </message>
+    <message>
+        <source>Solved in %1!</source>
+        <translation>%1 만에 완성!</translation>
+    </message>
+    <message>
+        <source>This was practice, so it sets no record.</source>
+        <translation>연습이라 기록에는 넣지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>사진</translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation>숫자</translation>
+    </message>
+</context>
+<context>
+    <name>ui::puzzle::RecordsPanel</name>
+    <message>
+        <source>Best</source>
+        <translation>최고</translation>
+    </message>
+    <message>
+        <source>Avg of 5</source>
+        <translation>5회 평균</translation>
+    </message>
+    <message>
+        <source>Avg of 12</source>
+        <translation>12회 평균</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>시간</translation>
+    </message>
+    <message>
+        <source>%1 records</source>
+        <translation>%1 기록</translation>
+    </message>
+    <message>
+        <source>Of your latest solves, without the best and the worst</source>
+        <translation>최근 기록에서 가장 빠른 것과 가장 느린 것을 뺀 평균</translation>
+    </message>
+    <message>
+        <source>Latest times</source>
+        <translation>최근 기록</translation>
+    </message>
+</context>
+<context>
+    <name>ui::puzzle::ReviewPanel</name>
+    <message>
+        <source>Your moves %1 · optimal %2</source>
+        <translation>내 풀이 %1수 · 최단 %2수</translation>
+    </message>
+    <message>
+        <source>Your moves %1 · best found %2</source>
+        <translation>내 풀이 %1수 · 찾은 풀이 %2수</translation>
+    </message>
+    <message>
+        <source>Not a move was wasted.</source>
+        <translation>한 수도 낭비하지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>The solver found no shorter way.</source>
+        <translation>컴퓨터도 더 짧은 길을 찾지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>%1 wasted in all; the most, %2, at move %3.</source>
+        <translation>모두 %1수를 낭비했고, %3수째에서 %2수로 가장 많았습니다.</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>수순</translation>
+    </message>
+    <message>
+        <source>Moves wasted</source>
+        <translation>낭비한 수</translation>
+    </message>
+</context>
+<context>
+    <name>ui::puzzle::Settings</name>
+    <message>
+        <source>WASD moves the blank, arrows a tile</source>
+        <translation>WASD는 빈칸, 방향키는 조각</translation>
+    </message>
+    <message>
+        <source>Both move the blank</source>
+        <translation>둘 다 빈칸을 움직임</translation>
+    </message>
+    <message>
+        <source>Both move a tile</source>
+        <translation>둘 다 조각을 움직임</translation>
+    </message>
+    <message>
+        <source>WASD and arrows</source>
+        <translation>WASD와 방향키</translation>
+    </message>
+    <message>
+        <source>Colour the tiles by solving order</source>
+        <translation>맞추는 순서대로 조각에 색 입히기</translation>
+    </message>
+    <message>
+        <source>Slide tiles by pointing, without a click</source>
+        <translation>클릭 없이 마우스만 올려도 밀기</translation>
+    </message>
+</context>
+<context>
+    <name>ui::puzzle::SizeChooser</name>
+    <message>
+        <source>Width</source>
+        <translation>가로</translation>
+    </message>
+    <message>
+        <source>%1 wide</source>
+        <translation>가로 %1칸</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>세로</translation>
+    </message>
+    <message>
+        <source>%1 high</source>
+        <translation>세로 %1칸</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>기타</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>크기</translation>
+    </message>
+</context>
+<context>
+    <name>ui::puzzle::Words</name>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n수</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 moves/s</source>
+        <translation>초당 %1수</translation>
+    </message>
+    <message>
+        <source>Hint: slide %1 up</source>
+        <translation>훈수: %1번을 위로</translation>
+    </message>
+    <message>
+        <source>Hint: slide %1 down</source>
+        <translation>훈수: %1번을 아래로</translation>
+    </message>
+    <message>
+        <source>Hint: slide %1 left</source>
+        <translation>훈수: %1번을 왼쪽으로</translation>
+    </message>
+    <message>
+        <source>Hint: slide %1 right</source>
+        <translation>훈수: %1번을 오른쪽으로</translation>
+    </message>
+    <message>
+        <source>%1 up</source>
+        <translation>%1번 위로</translation>
+    </message>
+    <message>
+        <source>%1 down</source>
+        <translation>%1번 아래로</translation>
+    </message>
+    <message>
+        <source>%1 left</source>
+        <translation>%1번 왼쪽으로</translation>
+    </message>
+    <message>
+        <source>%1 right</source>
+        <translation>%1번 오른쪽으로</translation>
+    </message>
+    <message>
+        <source>Copy a board first, such as 1 2 3/4 5 6/7 0 8.</source>
+        <translation>먼저 1 2 3/4 5 6/7 0 8 같은 배치를 복사하세요.</translation>
+    </message>
+    <message>
+        <source>The text is far too long to be a board.</source>
+        <translation>배치라고 하기에는 글이 너무 깁니다.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a tile&apos;s number. A board looks like 1 2 3/4 5 6/7 0 8.</source>
+        <translation>조각 번호가 아닌 것이 있습니다: “%1”. 배치는 1 2 3/4 5 6/7 0 8처럼 적습니다.</translation>
+    </message>
+    <message>
+        <source>Row %1 is not as long as the first: its length is %2.</source>
+        <translation>%1번째 줄은 %2칸이라 첫 줄과 길이가 다릅니다.</translation>
+    </message>
+    <message>
+        <source>%1 numbers make no square. Put a / between the rows.</source>
+        <translation>숫자 %1개로는 정사각형이 되지 않습니다. 줄 사이에 /를 넣으세요.</translation>
+    </message>
+    <message>
+        <source>It is %1×%2, but width and height each go from 3 to 10.</source>
+        <translation>크기가 %1×%2입니다. 가로와 세로는 각각 3칸에서 10칸까지입니다.</translation>
+    </message>
+    <message>
+        <source>It has tile %1, but this size has only 1 to %2, and 0 for the blank.</source>
+        <translation>%1번 조각이 있습니다. 이 크기에는 1번부터 %2번까지와 빈칸 0만 씁니다.</translation>
+    </message>
+    <message>
+        <source>Tile %1 is repeated and tile %2 is missing.</source>
+        <translation>%1번이 겹치고 %2번이 빠졌습니다.</translation>
+    </message>
+    <message>
+        <source>It cannot be solved: the number of pairs out of order (%1) is odd.</source>
+        <translation>순서가 뒤바뀐 쌍이 %1개로 홀수라서 풀 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>It cannot be solved: the pairs out of order (%1) plus the rows below the blank (%2) make an odd number.</source>
+        <translation>순서가 뒤바뀐 쌍 %1개와 빈칸 아래 %2줄을 더하면 홀수라서 풀 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Swap any two tiles to make it solvable.</source>
+        <translation>아무 조각이나 두 개를 맞바꾸면 풀 수 있습니다.</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,79 @@
+#include "ui/puzzle/Guide.h"
+
+#include "ui/puzzle/TilePainter.h"
+
+#include <QKeySequence>
+#include <QPainter>
+
+namespace ui::puzzle {
+
+namespace {
+
+/// A board, perhaps with an arrow from the tile that `move` slides.
+kit::Illustration boardPicture(Size size, const std::vector<int>& tiles,
+                               std::optional<Move> move = {})
+{
+    return [board = Board(size, tiles), move](QPainter& painter, const QRectF& bounds) {
+        const TilePainter tilePainter(board.size(), bounds);
+        tilePainter.paintBoard(painter, board);
+        if (move)
+            tilePainter.paintArrow(painter, tilePainter.placeOf(board.source(*move)), *move);
+    };
+}
+
+} // namespace
+
+QList<kit::GuideSection> Guide::sections()
+{
+    constexpr Size kFour{4, 4};
+    return {
+        {tr("The goal"),
+         tr("Slide the tiles until they read 1, 2, 3… row by row, with the blank last. Width and "
+            "height each go from 3 to 10, and every puzzle you are given can be solved."),
+         boardPicture(kFour, {1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 0})},
+        {tr("Sliding tiles"),
+         tr("Click a tile in the blank's row or column, and it slides with all the tiles between. "
+            "An arrow key moves a tile that way; W, A, S and D move the blank. Each tile that "
+            "moves counts as one move, and the clock starts at the first."),
+         boardPicture({4, 3}, {1, 2, 3, 4, 0, 5, 6, 7, 9, 10, 11, 8}, Move::Left)},
+        {tr("One colour at a time"),
+         tr("Finish the top row, then the left column, and leave them alone. What remains is a "
+            "smaller puzzle, to be solved in the same way. The colours show this order."),
+         boardPicture(kFour, {1, 2, 3, 4, 5, 11, 15, 7, 9, 6, 0, 10, 13, 12, 8, 14})},
+        {tr("The last two of a row"),
+         tr("They go in together. Put the second-last tile in the corner and the last one below "
+            "it, then bring the blank beside the corner. Two moves turn both into place. A column "
+            "ends in the same way."),
+         boardPicture({4, 3}, {1, 2, 0, 3, 9, 7, 5, 4, 6, 11, 10, 8}, Move::Left)},
+        {tr("Hints and records"),
+         tr("Hint marks the next move, and Watch solution plays them all. Up to 16 cells the "
+            "solution is the shortest possible. A puzzle that was helped, restarted or pasted is "
+            "practice and sets no record. Averages leave out the best and the worst time."),
+         boardPicture({3, 3}, {1, 2, 3, 4, 0, 6, 7, 5, 8}, Move::Up)},
+        {tr("Your own picture or board"),
+         tr("Press Picture, or drop a photo on the window, to cut it into tiles. Copy and Paste "
+            "share a board as text: 1 2 3/4 5 6/7 0 8, with 0 for the blank. Half of all "
+            "arrangements cannot be solved, like this one, and are refused."),
+         boardPicture({3, 3}, {1, 2, 3, 4, 5, 6, 8, 7, 0})},
+    };
+}
+
+QList<kit::KeyHelp> Guide::keys()
+{
+    const auto standard = [](QKeySequence::StandardKey key) {
+        return QKeySequence(key).toString(QKeySequence::NativeText);
+    };
+    return {{"← ↑ → ↓", tr("Move a tile that way")},
+            {"W A S D", tr("Move the blank up, left, down or right")},
+            {"H", tr("Hint")},
+            {"V", tr("Watch the solution; ← and → step through it")},
+            {"U, " + standard(QKeySequence::Undo), tr("Undo")},
+            {"Space, P", tr("Pause or resume")},
+            {"N", tr("New puzzle")},
+            {"R", tr("Restart this puzzle")},
+            {standard(QKeySequence::Copy) + ", " + standard(QKeySequence::Paste),
+             tr("Copy or paste a board")},
+            {"Q", tr("Leave the puzzle, keeping it for later")}};
+}
+
+} // namespace ui::puzzle

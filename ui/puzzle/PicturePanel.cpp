@@ -1,0 +1,140 @@
+#include "ui/puzzle/PicturePanel.h"
+
+#include "ui/kit/Theme.h"
+#include "ui/puzzle/Settings.h"
+
+#include <QFileDialog>
+#include <QImageReader>
+#include <QStandardPaths>
+
+namespace ui::puzzle {
+
+PicturePanel::PicturePanel(kit::Services& services) : m_services(services), m_reference(new QLabel)
+{
+    m_reference->setObjectName("reference");
+    m_reference->setAlignment(Qt::AlignCenter);
+    QPushButton* change =
+        kit::button(kit::ButtonRole::Normal, "choosePicture", [] { return tr("Change…"); });
+    connect(change, &QPushButton::clicked, this, &PicturePanel::askForFile);
+    auto* controls = new QVBoxLayout;
+    controls->addStretch();
+    controls->addWidget(kit::checkBox(services.preferences, Settings::kPictureNumbersKey, true,
+                                      [] { return tr("Numbers"); }));
+    controls->addWidget(change);
+    auto* row = new QHBoxLayout;
+    row->setSpacing(12);
+    row->addWidget(m_reference);
+    row->addLayout(controls, 1);
+    column()->addLayout(row);
+
+    kit::onRetranslate(this, [this] { m_reference->setAccessibleName(tr("The whole picture")); });
+    kit::onThemeChange(this, [this] { showReference(); });
+    hide();
+}
+
+QPixmap PicturePanel::picture() const
+{
+    return Settings(m_services.preferences).usesPicture() ? m_picture : QPixmap();
+}
+
+void PicturePanel::setBoardSize(Size size)
+{
+    m_boardSize = size;
+    followPreferences();
+}
+
+void PicturePanel::toggle()
+{
+    const bool wanted = picture().isNull();
+    m_services.preferences.set(Settings::kPictureKey, wanted);
+    followPreferences();
+    if (wanted && m_picture.isNull())
+        askForFile();
+}
+
+void PicturePanel::open(const QString& path)
+{
+    m_jobs.start(
+        [path, copy = copyPath()](const kit::Job& job) {
+            const Picture read = Picture::read(path);
+            const bool wanted = !read.image.isNull() && !job.stop().stopRequested();
+            return std::pair(read, wanted && writePicture(read.image, copy));
+        },
+        [this](const std::pair<Picture, bool>& result) { adopt(result.first, result.second); });
+}
+
+void PicturePanel::adopt(const Picture& picture, bool copied)
+{
+    if (picture.image.isNull()) {
+        emit failed([] { return tr("Cannot use that picture"); },
+                    [fault = picture.fault] { return causeOf(fault); });
+        return;
+    }
+    m_picture = QPixmap::fromImage(picture.image);
+    m_services.preferences.set(Settings::kPictureKey, true);
+    followPreferences();
+    emit opened();
+    if (!copied) {
+        emit failed([] { return tr("Cannot keep a copy of the picture"); },
+                    [] { return tr("It can be used until the app closes."); });
+    }
+}
+
+QString PicturePanel::causeOf(Picture::Fault fault)
+{
+    switch (fault) {
+    case Picture::Fault::Unreadable: return tr("The file is missing or cannot be opened.");
+    case Picture::Fault::NotAnImage:
+        return tr("It is not a kind of image that can be read. Save it as JPEG or PNG.");
+    case Picture::Fault::TooLarge: return tr("It is too large. Save a smaller copy and try that.");
+    case Picture::Fault::TooSmall:
+        return tr("It is too small: each side needs at least %1 pixels.").arg(Picture::kMinSide);
+    case Picture::Fault::Damaged:
+    case Picture::Fault::None: break;
+    }
+    return tr("The file is damaged or incomplete.");
+}
+
+QString PicturePanel::copyPath() const
+{
+    return m_services.dataFolder + "/puzzle-picture.jpg";
+}
+
+void PicturePanel::askForFile()
+{
+    QStringList patterns;
+    for (const QByteArray& format : QImageReader::supportedImageFormats())
+        patterns.append("*." + QString::fromLatin1(format));
+    auto* dialog =
+        new QFileDialog(window(), tr("Choose a picture"),
+                        QStandardPaths::writableLocation(QStandardPaths::PicturesLocation),
+                        tr("Pictures (%1)").arg(patterns.join(' ')) + ";;" + tr("All files (*)"));
+    dialog->setOption(QFileDialog::HideNameFilterDetails);
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &QFileDialog::fileSelected, this, &PicturePanel::open);
+    dialog->open();
+}
+
+void PicturePanel::followPreferences()
+{
+    if (m_picture.isNull() && Settings(m_services.preferences).usesPicture())
+        m_picture = QPixmap::fromImage(Picture::read(copyPath()).image);
+    showReference();
+    setVisible(!picture().isNull());
+    emit changed();
+}
+
+void PicturePanel::showReference()
+{
+    if (m_picture.isNull())
+        return;
+    const QSize shape(m_boardSize.width, m_boardSize.height);
+    const int side = qRound(kit::scaled(128) * devicePixelRatioF());
+    QPixmap reference = m_picture.copy(centreCrop(m_picture.size(), shape))
+                            .scaled(side, side, Qt::KeepAspectRatio, Qt::SmoothTransformation);
+    reference.setDevicePixelRatio(devicePixelRatioF());
+    m_reference->setPixmap(reference);
+}
+
+} // namespace ui::puzzle

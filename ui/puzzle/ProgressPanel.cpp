@@ -1,0 +1,55 @@
+#include "ui/puzzle/ProgressPanel.h"
+
+#include <QProgressBar>
+
+namespace ui::puzzle {
+
+ProgressPanel::ProgressPanel(Coach& coach)
+{
+    constexpr int kDelayMs = 150;
+    constexpr int kPercent = 100;
+    QLabel* words = kit::paragraph(kit::LabelRole::Muted, [this] { return taskText(); });
+    auto* bar = new QProgressBar;
+    bar->setTextVisible(false);
+    QToolButton* cancel = kit::iconButton("close", [] { return tr("Cancel"); });
+    cancel->setObjectName("cancelSearch");
+    kit::setRole(cancel, "flat");
+    auto* row = new QHBoxLayout;
+    row->addWidget(words, 1);
+    row->addWidget(cancel);
+    column()->addLayout(row);
+    column()->addWidget(bar);
+    hide();
+
+    m_delay.setSingleShot(true);
+    m_delay.setInterval(kDelayMs);
+    connect(&m_delay, &QTimer::timeout, this, &QWidget::show);
+    connect(cancel, &QToolButton::clicked, &coach, &Coach::cancel);
+    connect(&coach, &Coach::busyChanged, this, [this](bool busy) {
+        hide();
+        if (busy)
+            m_delay.start();
+        else
+            m_delay.stop();
+    });
+    connect(&coach, &Coach::progressed, this,
+            [this, words, bar](Coach::Task task, double fraction) {
+                m_task = task;
+                words->setText(taskText());
+                bar->setAccessibleName(taskText());
+                bar->setMaximum(fraction < 0 ? 0 : kPercent);
+                bar->setValue(qRound(fraction * kPercent));
+            });
+}
+
+QString ProgressPanel::taskText() const
+{
+    switch (m_task) {
+    case Coach::Task::BuildingTables: return tr("Preparing the solver, this once…");
+    case Coach::Task::Solving: return tr("Looking for the shortest way…");
+    case Coach::Task::Reviewing: break;
+    }
+    return tr("Reviewing your moves…");
+}
+
+} // namespace ui::puzzle

@@ -1,0 +1,84 @@
+#include "ui/puzzle/Settings.h"
+
+#include "core/puzzle/Notation.h"
+#include "ui/kit/Choice.h"
+#include "ui/kit/Preferences.h"
+#include "ui/kit/Widgets.h"
+
+#include <array>
+
+namespace ui::puzzle {
+
+namespace {
+
+constexpr auto kSizeKey = "puzzle/size";
+constexpr auto kKeysKey = "puzzle/keys";
+constexpr auto kColoursKey = "puzzle/colours";
+constexpr auto kHoverKey = "puzzle/hover";
+
+} // namespace
+
+Size Settings::size() const
+{
+    return core::puzzle::parseSize(m_preferences.text(kSizeKey).toStdString()).value_or(Size{});
+}
+
+void Settings::setSize(Size size)
+{
+    m_preferences.set(kSizeKey, QString::fromStdString(core::puzzle::formatSize(size)));
+}
+
+bool Settings::coloursTiles() const
+{
+    return m_preferences.flag(kColoursKey, true);
+}
+
+bool Settings::movesOnHover() const
+{
+    return m_preferences.flag(kHoverKey);
+}
+
+bool Settings::usesPicture() const
+{
+    return m_preferences.flag(kPictureKey);
+}
+
+bool Settings::numbersPicture() const
+{
+    return m_preferences.flag(kPictureNumbersKey, true);
+}
+
+std::optional<Move> Settings::moveForKey(Qt::Key key) const
+{
+    // Both in the order of kAllMoves.
+    constexpr std::array kLetters{Qt::Key_W, Qt::Key_S, Qt::Key_A, Qt::Key_D};
+    constexpr std::array kArrows{Qt::Key_Up, Qt::Key_Down, Qt::Key_Left, Qt::Key_Right};
+    const QString scheme = m_preferences.text(kKeysKey);
+    for (const Move move : core::puzzle::kAllMoves) {
+        if (key == kLetters[indexOf(move)])
+            return scheme == "tile" ? move : opposite(move);
+        if (key == kArrows[indexOf(move)])
+            return scheme == "blank" ? opposite(move) : move;
+    }
+    return std::nullopt;
+}
+
+QWidget* Settings::createEditor() const
+{
+    auto* editor = new QWidget;
+    QFormLayout* form = kit::form();
+    editor->setLayout(form);
+    const QList<kit::Option> schemes{
+        {"mixed", [] { return tr("WASD moves the blank, arrows a tile"); }},
+        {"blank", [] { return tr("Both move the blank"); }},
+        {"tile", [] { return tr("Both move a tile"); }}};
+    const kit::Text name = [] { return tr("WASD and arrows"); };
+    kit::addRow(form, name, new kit::Choice(m_preferences, kKeysKey, "mixed", schemes));
+    form->addRow(kit::checkBox(m_preferences, kColoursKey, true,
+                               [] { return tr("Colour the tiles by solving order"); }));
+    form->addRow(kit::checkBox(m_preferences, kHoverKey, false,
+                               [] { return tr("Slide tiles by pointing, without a click"); }));
+    return editor;
+}
+
+} // namespace ui::puzzle

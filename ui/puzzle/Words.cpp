@@ -1,0 +1,90 @@
+#include "ui/puzzle/Words.h"
+
+#include "ui/kit/Language.h"
+
+namespace ui::puzzle {
+
+QString Words::size(Size size)
+{
+    return QString("%1×%2").arg(size.width).arg(size.height);
+}
+
+QString Words::size(const std::string& stored)
+{
+    return QString::fromStdString(stored).replace('x', "×");
+}
+
+QString Words::moveCount(int count)
+{
+    return tr("%n move(s)", nullptr, count);
+}
+
+QString Words::time(std::optional<std::int64_t> milliseconds)
+{
+    return milliseconds ? kit::formatDuration(*milliseconds, true) : QString("–");
+}
+
+QString Words::pace(int moveCount, std::int64_t milliseconds)
+{
+    // Over less than a second the rate is only noise.
+    const double seconds = static_cast<double>(std::max<std::int64_t>(milliseconds, 1000)) / 1000;
+    return tr("%1 moves/s").arg(moveCount / seconds, 0, 'f', 1);
+}
+
+QString Words::advice(int tile, Move move)
+{
+    switch (move) {
+    case Move::Up: return tr("Hint: slide %1 up").arg(tile);
+    case Move::Down: return tr("Hint: slide %1 down").arg(tile);
+    case Move::Left: return tr("Hint: slide %1 left").arg(tile);
+    case Move::Right: break;
+    }
+    return tr("Hint: slide %1 right").arg(tile);
+}
+
+QString Words::slid(int tile, Move move)
+{
+    switch (move) {
+    case Move::Up: return tr("%1 up").arg(tile);
+    case Move::Down: return tr("%1 down").arg(tile);
+    case Move::Left: return tr("%1 left").arg(tile);
+    case Move::Right: break;
+    }
+    return tr("%1 right").arg(tile);
+}
+
+QString Words::cause(const core::puzzle::BoardError& error)
+{
+    using Kind = core::puzzle::BoardError::Kind;
+    constexpr int kQuotedLength = 16;
+    const QString first = QString::number(error.first);
+    const QString second = QString::number(error.second);
+    switch (error.kind) {
+    case Kind::Empty: return tr("Copy a board first, such as 1 2 3/4 5 6/7 0 8.");
+    case Kind::TooLong: return tr("The text is far too long to be a board.");
+    case Kind::NotANumber:
+        return tr("“%1” is not a tile's number. A board looks like 1 2 3/4 5 6/7 0 8.")
+            .arg(QString::fromStdString(error.item).left(kQuotedLength));
+    case Kind::UnevenRows:
+        return tr("Row %1 is not as long as the first: its length is %2.").arg(first, second);
+    case Kind::NotSquare:
+        return tr("%1 numbers make no square. Put a / between the rows.").arg(first);
+    case Kind::BadSize:
+        return tr("It is %1×%2, but width and height each go from 3 to 10.").arg(first, second);
+    case Kind::TileTooLarge:
+        return tr("It has tile %1, but this size has only 1 to %2, and 0 for the blank.")
+            .arg(first, second);
+    case Kind::RepeatedTile:
+        return tr("Tile %1 is repeated and tile %2 is missing.").arg(first, second);
+    case Kind::Unsolvable: break;
+    }
+    const QString count =
+        error.second < 0
+            ? tr("It cannot be solved: the number of pairs out of order (%1) is odd.").arg(first)
+            : tr("It cannot be solved: the pairs out of order (%1) plus the rows below the blank "
+                 "(%2) make an odd number.")
+                  .arg(first, second);
+    return count + ' ' + tr("Swap any two tiles to make it solvable.");
+}
+
+} // namespace ui::puzzle
