@@ -1,3 +1,6 @@
 noripan_tool(bench-baseball SOURCES BaseballBench.cpp LINKS core_baseball_solver)
 noripan_tool(bench-puzzle SOURCES PuzzleBench.cpp LINKS core_puzzle_solver)
 noripan_tool(bench-review SOURCES ReviewBench.cpp LINKS core_omok_review)
+if(NORIPAN_APP)
+    noripan_tool(bench-lan SOURCES LanBench.cpp LINKS app_session ui_omok)
+endif()

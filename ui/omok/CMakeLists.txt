@@ -18,6 +18,8 @@ noripan_library(ui_omok_common
         ui_kit
 )
 
+add_subdirectory(lan)
+
 noripan_library(ui_omok
     SOURCES
         OmokGuide.cpp OmokGuide.h
@@ -34,4 +36,5 @@ noripan_library(ui_omok
     LINKS
         core_omok_practice
         ui_omok_common
+        ui_omok_lan
 )

@@ -8,6 +8,7 @@
 #include "ui/omok/common/Wording.h"
 #include "ui/omok/history/OmokReplay.h"
 #include "ui/omok/history/OmokStatistics.h"
+#include "ui/omok/lan/LanMode.h"
 #include "ui/omok/local/LocalMode.h"
 #include "ui/omok/practice/PracticeMode.h"
 
@@ -63,6 +64,7 @@ kit::GamePage* OmokModule::createPage(kit::Services& services) const
         kComputerMode, [] { return tr("Computer"); }, kComputerMode);
     modes << modeEntry<LocalMode>(
         kTwoPlayerMode, [] { return tr("Two players"); }, kTwoPlayerMode);
+    modes << modeEntry<LanMode>(core::omok::kLanMode, [] { return tr("LAN"); });
     modes << modeEntry<PracticeMode>(kPracticeMode, [] { return tr("Practice"); });
     auto* page = new OmokPage(services, modes);
     return page;

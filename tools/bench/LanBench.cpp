@@ -1,0 +1,140 @@
+// Measures how long a move takes from one LAN window to the other, over loopback TCP.
+//
+// Both windows are the real application, each with its own SQLite database. They share one thread
+// here, so every figure also includes work that two computers would do side by side.
+
+#include "app/gui/Session.h"
+#include "core/common/Random.h"
+#include "ui/omok/OmokModule.h"
+#include "ui/omok/board/BoardView.h"
+#include "ui/omok/lan/LanMode.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+#include <QDeadlineTimer>
+#include <QElapsedTimer>
+#include <QTemporaryDir>
+#include <QTimer>
+
+#include <algorithm>
+#include <cstdio>
+#include <vector>
+
+namespace {
+
+/// Keeps the players under the protocol's 200 lines a second.
+constexpr std::chrono::milliseconds kPauseBetweenMoves{20};
+
+void runUntil(const std::function<bool()>& condition,
+              QEventLoop::ProcessEventsFlags flags = QEventLoop::WaitForMoreEvents)
+{
+    const QDeadlineTimer deadline(std::chrono::seconds(30));
+    QTimer wakeUp;
+    wakeUp.start(kPauseBetweenMoves);
+    while (!condition()) {
+        if (deadline.hasExpired())
+            qFatal("The other window did not answer");
+        QCoreApplication::processEvents(flags);
+    }
+}
+
+class Window : public QObject {
+public:
+    Window()
+        : m_session({std::make_shared<ui::omok::OmokModule>()}, {.game = "omok",
+                                                                 .launch = {.host = true},
+                                                                 .muted = true,
+                                                                 .dataDir = m_folder.path(),
+                                                                 .bindAddress = "127.0.0.1",
+                                                                 .port = 0}),
+          m_mode(m_session.window().findChild<ui::omok::LanMode*>())
+    {
+        m_session.window().show();
+        board().installEventFilter(this);
+    }
+
+    network::Peer& peer() const { return m_mode->controller().peer(); }
+    const network::Session& session() const { return peer().session(); }
+    ui::omok::BoardView& board() const { return m_mode->board(); }
+    std::size_t movesPainted() const { return m_movesPainted; }
+
+protected:
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override
+    {
+        if (event->type() == QEvent::Paint)
+            m_movesPainted = board().scene().moves.size();
+        return false;
+    }
+
+private:
+    QTemporaryDir m_folder;
+    app::gui::Session m_session;
+    ui::omok::LanMode* m_mode;
+    std::size_t m_movesPainted = 0;
+};
+
+core::omok::Point randomLegalMove(const core::omok::Game& game, core::common::Random& random)
+{
+    std::vector<core::omok::Point> points = game.board().pointsOf(core::omok::Stone::None);
+    random.shuffle(points);
+    return *std::find_if(points.begin(), points.end(), [&](core::omok::Point point) {
+        return game.check(point) == core::omok::Refusal::None;
+    });
+}
+
+/// Milliseconds from picking a point on one board until the other has been painted with it.
+double timeMove(const Window& mover, const Window& other, core::common::Random& random)
+{
+    const core::omok::Game& game = mover.session().table().match.value().game;
+    const core::omok::Point move = randomLegalMove(game, random);
+    const std::size_t expected = game.moves().size() + 1;
+    QElapsedTimer timer;
+    timer.start();
+    emit mover.board().pointPicked(move);
+    runUntil([&] { return other.movesPainted() >= expected; }, QEventLoop::AllEvents);
+    return static_cast<double>(timer.nsecsElapsed()) / 1e6;
+}
+
+void printPercentiles(std::vector<double> times)
+{
+    std::sort(times.begin(), times.end());
+    const auto at = [&](std::size_t percent) { return times[(times.size() - 1) * percent / 100]; };
+    std::printf("%zu moves: median %.2f ms, 99th percentile %.2f ms, slowest %.2f ms\n",
+                times.size(), at(50), at(99), at(100));
+}
+
+} // namespace
+
+int main(int argc, char* argv[])
+{
+    if (!qEnvironmentVariableIsSet("QT_QPA_PLATFORM"))
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+    const QApplication application(argc, argv);
+    QCommandLineParser parser;
+    parser.setApplicationDescription("Times moves between two LAN windows on loopback.");
+    parser.addHelpOption();
+    parser.addOption({"moves", "How many moves to time.", "N", "1000"});
+    parser.process(application);
+    const std::size_t wanted = std::max(parser.value("moves").toUInt(), 1U);
+
+    const Window host;
+    const Window guest;
+    host.peer().setAdmission(network::Admission::Anyone);
+    guest.peer().join({"127.0.0.1", host.peer().port()});
+    core::common::Random random(1);
+    std::vector<double> times;
+    while (times.size() < wanted) {
+        const QDeadlineTimer pause(kPauseBetweenMoves);
+        runUntil([&] { return pause.hasExpired(); });
+        if (host.session().isMyTurn()) {
+            times.push_back(timeMove(host, guest, random));
+        } else if (guest.session().isMyTurn()) {
+            times.push_back(timeMove(guest, host, random));
+        } else if (guest.session().canStart()) {
+            guest.peer().act(&network::Session::requestStart);
+            runUntil([&] { return guest.movesPainted() == 0 && host.movesPainted() == 0; });
+        }
+    }
+    printPercentiles(times);
+    return 0;
+}

@@ -1,0 +1,17 @@
+noripan_library(ui_omok_lan
+    SOURCES
+        AddressCard.cpp AddressCard.h
+        ChatLog.cpp ChatLog.h
+        ChatPane.cpp ChatPane.h
+        LanController.cpp LanController.h
+        LanMode.cpp LanMode.h
+        LanPreferences.cpp LanPreferences.h
+        LanTabs.cpp LanTabs.h
+        LanWording.cpp LanWording.h
+        Lobby.cpp Lobby.h
+        NicknameEdit.cpp NicknameEdit.h
+        Prompt.cpp Prompt.h
+        TableOptionsPane.cpp TableOptionsPane.h
+        TablePlayers.cpp TablePlayers.h
+    LINKS network ui_omok_common
+)

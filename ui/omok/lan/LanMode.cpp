@@ -1,0 +1,411 @@
+#include "ui/omok/lan/LanMode.h"
+
+#include "ui/kit/Accessibility.h"
+#include "ui/kit/Keys.h"
+#include "ui/kit/Notice.h"
+#include "ui/omok/board/BoardView.h"
+#include "ui/omok/common/Wording.h"
+#include "ui/omok/lan/ChatLog.h"
+#include "ui/omok/lan/ChatPane.h"
+#include "ui/omok/lan/LanTabs.h"
+#include "ui/omok/lan/LanWording.h"
+#include "ui/omok/lan/Lobby.h"
+#include "ui/omok/lan/Prompt.h"
+#include "ui/omok/lan/TablePlayers.h"
+
+#include <QApplication>
+#include <QKeyEvent>
+
+namespace ui::omok {
+
+using core::omok::Stone;
+using kit::ButtonRole;
+using network::OfferKind;
+using network::Phase;
+using network::Session;
+
+namespace {
+
+/// A move that the host has not confirmed after this long is marked as on its way.
+constexpr network::Millis kEchoPatience{200};
+
+} // namespace
+
+LanMode::LanMode(kit::Services& services, network::Clock clock)
+    : Mode(services), m_lan(services, std::move(clock)), m_players(new TablePlayers),
+      m_prompt(new Prompt(m_lan.peer())), m_tabs(new LanTabs(m_lan, services.preferences)),
+      m_start(kit::button(ButtonRole::Primary, "start")),
+      m_review(kit::button(ButtonRole::Normal, "review", [] { return tr("Review"); })),
+      m_leave(kit::button(ButtonRole::Normal, "leave", [] { return tr("Leave"); })),
+      m_hint(kit::button(ButtonRole::Primary, "hint", [] { return tr("Hint"); })),
+      m_undo(kit::button(ButtonRole::Normal, "undo", [] { return tr("Undo"); })),
+      m_draw(kit::button(ButtonRole::Normal, "draw", [] { return tr("Draw"); })),
+      m_resign(kit::button(ButtonRole::Normal, "resign", [] { return tr("Resign"); }))
+{
+    buildColumn();
+    connectButtons();
+    m_ticker.setSingleShot(true);
+    m_ticker.setTimerType(Qt::PreciseTimer);
+    m_echoPatience.setSingleShot(true);
+    connect(&m_ticker, &QTimer::timeout, this, &LanMode::tick);
+    connect(&m_echoPatience, &QTimer::timeout, this, &LanMode::refreshBoard);
+    connect(&board(), &BoardView::pointPicked, this, &LanMode::pick);
+    connect(&m_tabs->lobby(), &Lobby::joinRequested, this, &LanMode::join);
+    connect(&m_lan, &LanController::changed, this, &LanMode::refresh);
+    connect(&m_lan, &LanController::hintFound, this, &LanMode::presentHint);
+    connect(&m_lan.peer(), &network::Peer::happened, this, &LanMode::present);
+    open();
+    kit::onRetranslate(this, [this] { refresh(); });
+}
+
+LanMode::~LanMode()
+{
+    // These refer to the controller, which would otherwise go before them.
+    m_lan.disconnect(this);
+    m_lan.peer().disconnect(this);
+    delete m_tabs;
+    delete m_prompt;
+}
+
+void LanMode::buildColumn()
+{
+    column().addWidget(m_players);
+    column().addLayout(
+        kit::equalRow({m_start, m_review, m_leave, m_hint, m_undo, m_draw, m_resign}));
+    column().addWidget(m_prompt);
+    column().addWidget(&notice());
+    column().addWidget(m_tabs, 1);
+
+    bindKey(Qt::Key_N, m_start);
+    bindKey(Qt::Key_V, m_review);
+    bindKey(Qt::Key_L, m_leave);
+    bindKey(Qt::Key_H, m_hint);
+    bindKey(Qt::Key_U, m_undo);
+    bindKey(Qt::Key_D, m_draw);
+    bindKey(Qt::Key_R, m_resign);
+    bindKey(Qt::Key_Y, m_prompt->yesButton());
+    bindKey(Qt::Key_X, m_prompt->noButton());
+}
+
+void LanMode::connectButtons()
+{
+    const auto acts = [this](QPushButton* button, const std::function<void(Session&)>& action) {
+        connect(button, &QPushButton::clicked, this, [this, action] {
+            board().setFocus();
+            m_lan.peer().act(action);
+        });
+    };
+    acts(m_start, &Session::requestStart);
+    acts(m_leave, [](Session& side) {
+        if (!side.table().isPlaying())
+            side.leave();
+    });
+    acts(m_undo, [](Session& side) { side.offer(OfferKind::TakeBack); });
+    acts(m_draw, [](Session& side) { side.offer(OfferKind::Draw); });
+    connect(m_hint, &QPushButton::clicked, this, [this] {
+        board().setFocus();
+        m_lan.requestHint();
+    });
+    connect(m_resign, &QPushButton::clicked, this, &LanMode::askToResign);
+    connect(m_review, &QPushButton::clicked, this,
+            [this] { emit studyRequested(currentGame().value()); });
+    connect(m_prompt, &Prompt::answering, this, [this] { board().setFocus(); });
+}
+
+void LanMode::open()
+{
+    if (!m_lan.open()) {
+        notice().say(
+            kit::Notice::Tone::Bad, [] { return tr("Others cannot join you"); },
+            [address = services().bindAddress] {
+                return address.isEmpty()
+                           ? tr("The system refused to open a port. You can still join a friend.")
+                           : tr("%1 is not an address of this computer. You can still join a "
+                                "friend.")
+                                 .arg(address);
+            });
+    } else if (m_lan.foundDamagedGame()) {
+        notice().say(kit::Notice::Tone::Bad, {},
+                     [] { return tr("The saved game is damaged, and could not be resumed."); });
+    }
+}
+
+void LanMode::launch(const kit::Launch& request)
+{
+    if (!request.join.isEmpty())
+        join(request.join);
+}
+
+const network::Match* LanMode::shownMatch() const
+{
+    const std::optional<network::Match>& match = session().table().match;
+    return match && m_hasHadOpponent ? &*match : nullptr;
+}
+
+std::optional<NamedGame> LanMode::currentGame() const
+{
+    const network::Match* match = shownMatch();
+    if (!match)
+        return std::nullopt;
+    NamedGame named{match->game, LanWording::myName(session()), LanWording::opponentName(session()),
+                    session().mySide()};
+    if (named.player == Stone::White)
+        named.black.swap(named.white);
+    return named;
+}
+
+bool LanMode::stepBack()
+{
+    if (m_tabs->isAncestorOf(QApplication::focusWidget())) {
+        board().setFocus();
+        return true;
+    }
+    const bool joining = session().role() == network::Role::Guest && !m_lan.isAtTable() &&
+                         session().phase() != Phase::Alone;
+    if (joining)
+        m_lan.peer().act(&Session::leave);
+    return joining;
+}
+
+/// With the link down nobody can be told of a resignation, and the stored game will resume.
+bool LanMode::mayQuit()
+{
+    if (!session().isLive())
+        return true;
+    services().sounds.play(kit::Sound::Refusal);
+    notice().say(
+        kit::Notice::Tone::Bad, [] { return tr("You cannot quit during a game"); },
+        [] { return tr("Your opponent is waiting. Finish the game, or resign first."); });
+    return false;
+}
+
+void LanMode::keyPressEvent(QKeyEvent* event)
+{
+    if (event->modifiers() == Qt::NoModifier && kit::latinKey(*event) == Qt::Key_T &&
+        m_lan.isAtTable()) {
+        m_tabs->select(LanTabs::Tab::Chat);
+        m_tabs->chat().setFocus();
+    } else {
+        Mode::keyPressEvent(event);
+    }
+}
+
+void LanMode::showEvent(QShowEvent* event)
+{
+    Mode::showEvent(event);
+    tick();
+}
+
+void LanMode::hideEvent(QHideEvent* event)
+{
+    Mode::hideEvent(event);
+    m_ticker.stop();
+}
+
+void LanMode::join(const QString& address)
+{
+    const std::optional<network::Endpoint> host = network::Endpoint::parse(address);
+    if (!host) {
+        notice().say(
+            kit::Notice::Tone::Bad, [] { return tr("That is not an address"); },
+            [] {
+                return tr("Type what your friend sees under My IP, such as 192.168.0.7 or "
+                          "192.168.0.7:47016, or their computer's name.");
+            });
+    } else if (!m_lan.isAtTable()) {
+        notice().clear();
+        m_lan.peer().join(*host);
+    } else if (session().role() == network::Role::Host ||
+               m_lan.peer().guest().hostEndpoint() != *host) {
+        notice().say(kit::Notice::Tone::Plain, {},
+                     [] { return tr("Finish this game before joining another table."); });
+    }
+}
+
+void LanMode::pick(core::omok::Point point)
+{
+    if (session().isMyTurn()) {
+        const core::omok::Refusal refusal = shownMatch()->game.check(point);
+        if (refusal != core::omok::Refusal::None) {
+            presentRefusal(refusal, point);
+            return;
+        }
+        m_echoPatience.start(kEchoPatience);
+        m_lan.peer().act([point](Session& side) { side.play(point); });
+    } else if (session().isLive()) {
+        notice().say(kit::Notice::Tone::Plain, {}, [] { return tr("It is not your turn yet."); });
+    } else if (session().canStart() && !shownMatch()) {
+        notice().say(kit::Notice::Tone::Plain, {},
+                     [] { return tr("Either player may press Start."); });
+    }
+}
+
+void LanMode::askToResign()
+{
+    board().setFocus();
+    // The network runs on behind the question, so the game may be another one by the answer.
+    const QString game = shownMatch()->id;
+    if (kit::confirm(this, tr("Resign this game? It will count as a loss."), tr("Resign")) &&
+        shownMatch() && shownMatch()->id == game)
+        m_lan.peer().act(&Session::resign);
+}
+
+void LanMode::refresh()
+{
+    m_hasHadOpponent = m_hasHadOpponent || m_lan.isAtTable();
+    m_players->setVisible(m_lan.isAtTable());
+    refreshBoard();
+    refreshButtons();
+    m_tabs->refresh();
+    tick();
+    setWaitingForGame(!session().table().isPlaying() && !(m_lan.isAtTable() && shownMatch()));
+    if (!std::exchange(m_wasMyTurn, session().isMyTurn()) && m_wasMyTurn)
+        callPlayer();
+}
+
+void LanMode::refreshBoard()
+{
+    const network::Match* match = shownMatch();
+    BoardScene scene =
+        BoardScene::of(match ? match->game : core::omok::Game(session().table().options.game));
+    if (!session().isMyTurn())
+        scene.forbidden.clear();
+    const std::optional<core::omok::Point> proposed = m_lan.peer().guest().proposedMove();
+    if (!proposed)
+        m_echoPatience.stop();
+    else if (!m_echoPatience.isActive() && scene.board.isEmpty(*proposed))
+        scene.labels.push_back({*proposed, QStringLiteral("…")});
+    board().setScene(std::move(scene));
+    board().setHoverStone(session().isMyTurn() ? session().mySide() : Stone::None);
+}
+
+void LanMode::refreshButtons()
+{
+    const bool playing = session().table().isPlaying();
+    const network::Match* match = shownMatch();
+    m_start->setText(match ? tr("Rematch") : tr("Start"));
+    m_start->setVisible(session().canStart());
+    m_leave->setVisible(session().canStart());
+    m_review->setVisible(match && !playing && match->game.moveCount() > 0);
+    for (QPushButton* button : {m_hint, m_undo, m_draw, m_resign})
+        button->setVisible(session().isLive());
+    m_hint->setEnabled(session().canHint() && !m_lan.isFindingHint());
+    m_undo->setEnabled(session().canOffer(OfferKind::TakeBack));
+    m_draw->setEnabled(session().canOffer(OfferKind::Draw));
+}
+
+/// Shows whatever counts down, and comes back when its second changes.
+void LanMode::tick()
+{
+    m_players->refresh(session());
+    m_prompt->refresh();
+    network::Millis left = session().abandonCountdown();
+    if (const network::Match* match = shownMatch();
+        match && session().isLive() && match->options.clock.isTimed())
+        left = match->clock.left(match->clock.running(), session().now());
+    if (isVisible() && left > network::Millis{})
+        m_ticker.start((left - network::Millis(1)) % std::chrono::seconds(1) + network::Millis(1));
+    else
+        m_ticker.stop();
+}
+
+void LanMode::present(const network::Event& event)
+{
+    using Kind = network::Event::Kind;
+    m_hasHadOpponent = m_hasHadOpponent || m_lan.isAtTable();
+    const kit::Text line = LanWording::logLine(event, session());
+    if (line) {
+        m_tabs->chat().log().addEvent(line);
+        kit::announce(this, line());
+    }
+    switch (event.kind) {
+    case Kind::Chat: presentChat(event); break;
+    case Kind::Failed: presentFailure(event.failure); break;
+    case Kind::GameEnded: presentResult(event); break;
+    case Kind::Moved:
+        notice().clear();
+        presentMove(shownMatch()->game);
+        break;
+    case Kind::Asked:
+    case Kind::Joined:
+    case Kind::GameStarted:
+        notice().clear();
+        callPlayer();
+        break;
+    case Kind::Resumed:
+    case Kind::TookBack: notice().clear(); break;
+    case Kind::Offered:
+    case Kind::MayAbandon:
+        if (!event.mine)
+            callPlayer();
+        break;
+    case Kind::Left:
+    case Kind::Dropped:
+    case Kind::AskLapsed:
+        // The lobby is about to cover the log, so the news is repeated above it.
+        if (event.mine || m_lan.isAtTable())
+            notice().clear();
+        else
+            notice().say(kit::Notice::Tone::Plain, line,
+                         [] { return tr("Waiting for the next player."); });
+        break;
+    default: break;
+    }
+}
+
+void LanMode::presentChat(const network::Event& event)
+{
+    const QString speaker =
+        event.mine ? LanWording::myName(session()) : LanWording::opponentName(session());
+    m_tabs->chat().log().addChat(event.mine, speaker, event.text);
+    if (event.mine)
+        return;
+    m_tabs->noteUnreadChat();
+    services().sounds.play(kit::Sound::Chat);
+    kit::announce(this, speaker + ": " + event.text);
+}
+
+void LanMode::presentFailure(network::Failure failure)
+{
+    notice().say(
+        kit::Notice::Tone::Bad, [failure] { return LanWording::failureTitle(failure); },
+        [failure, host = m_lan.peer().guest().hostEndpoint()] {
+            return LanWording::failureAdvice(failure, host);
+        });
+}
+
+void LanMode::presentResult(const network::Event& event)
+{
+    const core::omok::Outcome outcome = event.outcome;
+    const Stone side = event.mySide;
+    if (outcome.ending == core::omok::Ending::Abandoned) {
+        notice().say(
+            kit::Notice::Tone::Plain, [outcome] { return Wording::ending(outcome); },
+            [] { return tr("It is kept in History, and counts for nobody."); });
+        return;
+    }
+    notice().say(
+        outcome.winner == opponent(side) ? kit::Notice::Tone::Bad : kit::Notice::Tone::Good,
+        [outcome, side] { return Wording::verdict(outcome, side); },
+        [outcome] { return Wording::ending(outcome); });
+    playResultSound(outcome, side);
+    QApplication::alert(window());
+}
+
+void LanMode::presentHint(const core::omok::engine::Hint& hint)
+{
+    board().flashHint(hint.move);
+    notice().say(
+        kit::Notice::Tone::Good, [hint] { return Wording::hintTitle(hint); },
+        [hint] { return Wording::hintReason(hint); });
+}
+
+void LanMode::callPlayer()
+{
+    if (isVisible() && isActiveWindow())
+        return;
+    services().sounds.play(kit::Sound::Turn);
+    QApplication::alert(window());
+}
+
+} // namespace ui::omok

@@ -1,0 +1,79 @@
+#pragma once
+
+#include "ui/omok/common/Mode.h"
+#include "ui/omok/lan/LanController.h"
+
+#include <QTimer>
+
+class QPushButton;
+
+namespace ui::omok {
+
+class LanTabs;
+class Prompt;
+class TablePlayers;
+
+/// The omok page's LAN tab. Making it starts listening, and resumes a stored LAN game.
+class LanMode : public Mode {
+    Q_OBJECT
+
+public:
+    explicit LanMode(kit::Services& services, network::Clock clock = network::steadyNow);
+    ~LanMode() override;
+
+    LanController& controller() { return m_lan; }
+
+    void launch(const kit::Launch& request) override;
+    std::optional<NamedGame> currentGame() const override;
+    bool stepBack() override;
+    bool mayQuit() override;
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    const network::Session& session() const { return m_lan.session(); }
+    /// The game on the board, if this window has had an opponent.
+    const network::Match* shownMatch() const;
+
+    void buildColumn();
+    void connectButtons();
+    void open();
+
+    void join(const QString& address);
+    void pick(core::omok::Point point);
+    void askToResign();
+
+    void refresh();
+    void refreshBoard();
+    void refreshButtons();
+    void tick();
+
+    void present(const network::Event& event);
+    void presentChat(const network::Event& event);
+    void presentFailure(network::Failure failure);
+    void presentResult(const network::Event& event);
+    void presentHint(const core::omok::engine::Hint& hint);
+    /// A sound and a taskbar alert, unless the player is looking at this page.
+    void callPlayer();
+
+    LanController m_lan;
+    TablePlayers* m_players;
+    Prompt* m_prompt;
+    LanTabs* m_tabs;
+    QPushButton* m_start;
+    QPushButton* m_review;
+    QPushButton* m_leave;
+    QPushButton* m_hint;
+    QPushButton* m_undo;
+    QPushButton* m_draw;
+    QPushButton* m_resign;
+    QTimer m_ticker;
+    QTimer m_echoPatience;
+    bool m_hasHadOpponent = false;
+    bool m_wasMyTurn = false;
+};
+
+} // namespace ui::omok
