@@ -80,6 +80,7 @@ void Dock::setHeading(const QString& heading, int carry)
 void Dock::setPrompt(const Prompt& prompt)
 {
     m_prompt = prompt;
+    kit::setRole(m_title, prompt.momentous ? kit::LabelRole::Title : kit::LabelRole::Heading);
     showText(m_title, prompt.title);
     showText(m_body, prompt.body);
     m_lines->setLines(prompt.lines);

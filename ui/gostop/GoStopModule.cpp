@@ -74,7 +74,11 @@ QList<kit::KeyHelp> GoStopModule::keys() const
 
 QWidget* GoStopModule::createSettings(kit::Services& services) const
 {
-    return OptionsSheet::makeLookFields(services.preferences);
+    auto* fields = new QWidget;
+    QFormLayout* form = kit::form();
+    fields->setLayout(form);
+    OptionsSheet::addLookFields(form, services.preferences);
+    return fields;
 }
 
 QString GoStopModule::opponentName(const std::string& mode, const std::string& opponent) const

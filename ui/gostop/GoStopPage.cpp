@@ -71,7 +71,7 @@ void GoStopPage::launch(const kit::Launch& request)
 
 bool GoStopPage::stepBack()
 {
-    if (m_options && m_options->isVisible()) {
+    if (optionsOpen()) {
         closeOptions();
         return true;
     }
@@ -86,8 +86,7 @@ bool GoStopPage::stepBack()
 
 void GoStopPage::keyPressEvent(QKeyEvent* event)
 {
-    const bool sheetOpen = m_options && m_options->isVisible();
-    if (sheetOpen || event->isAutoRepeat() ||
+    if (optionsOpen() || event->isAutoRepeat() ||
         (event->modifiers() & (Qt::ControlModifier | Qt::AltModifier))) {
         GamePage::keyPressEvent(event);
         return;
@@ -196,16 +195,17 @@ void GoStopPage::showOptions()
             m_controller.dealInNewSeries(chosenOptions());
         });
     }
-    placePanels();
     m_options->show();
+    refresh();
     m_options->setFocus(Qt::TabFocusReason);
 }
 
 void GoStopPage::closeOptions()
 {
-    if (m_options && m_options->isVisible()) {
+    if (optionsOpen()) {
         m_table->setFocus();
         m_options->hide();
+        refresh();
     }
 }
 
@@ -226,7 +226,6 @@ void GoStopPage::dealAnew()
 
 void GoStopPage::showDeal(const Steps& steps, const std::optional<DealerDraw>& draw)
 {
-    closeOptions();
     m_table->cancel();
     m_newcomer = m_newcomer && !isLesson();
     m_foundDamage = m_handShown = false;
@@ -237,11 +236,14 @@ void GoStopPage::showDeal(const Steps& steps, const std::optional<DealerDraw>& d
     if (draw)
         beats << Choreography::dealerDraw(*draw, look());
     animate(beats + Choreography::beats(steps, look()));
+    closeOptions();
 }
 
 void GoStopPage::showMove(const Steps& steps)
 {
     animate(Choreography::beats(steps, look()));
+    if (!isVisible())
+        m_table->skip();
     if (m_controller.awaitsPerson() && m_earlyMove)
         pick(*std::exchange(m_earlyMove, std::nullopt));
 }
@@ -253,8 +255,6 @@ void GoStopPage::animate(const QList<Beat>& beats)
     m_adviser.cancel();
     m_table->play(beats);
     refresh();
-    if (!isVisible())
-        m_table->skip();
 }
 
 void GoStopPage::log(const QString& line)
@@ -295,6 +295,7 @@ void GoStopPage::refresh()
         scene.open = {{true, true, true}};
     if (showsResult && scene.totals)
         scene.totals = m_controller.series().totals;
+    scene.floorCleared = showsResult && position.ending == Ending::Stop && !optionsOpen();
     m_table->forceMonthNumbers(isLesson());
     m_table->setScene(scene);
 
@@ -303,9 +304,9 @@ void GoStopPage::refresh()
     m_dock->setHeading(heading(), position.rules.carry(position.draws));
     m_dock->setPrompt(current);
     m_dock->setHintEnabled(m_controller.inProgress() && !handsCovered() && !inLessonIntro());
-    m_receipt->setVisible(showsResult && position.ending == Ending::Stop);
-    if (!m_receipt->isHidden())
-        m_receipt->setResult(position, scene.names);
+    m_receipt->setVisible(scene.floorCleared);
+    if (scene.floorCleared)
+        m_receipt->setResult(position, scene.names, isShared() ? position.winner : 0);
     placePanels();
 }
 
@@ -394,6 +395,11 @@ QString GoStopPage::heading() const
                              ? tr("Practice deal")
                              : tr("Deal %1").arg(m_controller.seriesBefore().dealsPlayed + 1);
     return isShared() ? deal : deal + " · " + Words::level(m_controller.options().opponent());
+}
+
+bool GoStopPage::optionsOpen() const
+{
+    return m_options && !m_options->isHidden();
 }
 
 bool GoStopPage::inLessonIntro() const

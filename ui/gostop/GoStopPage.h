@@ -62,6 +62,7 @@ private:
     PlayOptions chosenOptions() const { return PlayOptions::chosenIn(m_services.preferences); }
     bool isShared() const { return m_controller.options().mode == kSharedMode; }
     bool isLesson() const { return m_controller.options().mode == kLessonMode; }
+    bool optionsOpen() const;
     bool inLessonIntro() const;
     bool handsCovered() const;
     /// The person to move can see their hand and the whole position.

@@ -54,7 +54,6 @@ QWidget* OptionsSheet::makeFields()
     fields->setContentsMargins(0, 0, 6, 0);
     fields->setSpacing(8);
     fields->addLayout(makePlayFields());
-    fields->addWidget(makeLookFields(m_preferences));
 
     QPushButton* lesson =
         kit::button(ButtonRole::Normal, "guidedDeal", [] { return tr("Guided deal"); });
@@ -96,6 +95,7 @@ QLayout* OptionsSheet::makePlayFields()
         form, [] { return tr("Level"); }, level);
     kit::addRow(
         form, [] { return tr("Rules"); }, shrinkable(makePresetChoice()));
+    addLookFields(form, m_preferences);
     return form;
 }
 
@@ -118,11 +118,8 @@ kit::Choice* OptionsSheet::makePresetChoice()
     return preset;
 }
 
-QWidget* OptionsSheet::makeLookFields(kit::Preferences& preferences)
+void OptionsSheet::addLookFields(QFormLayout* form, kit::Preferences& preferences)
 {
-    auto* content = new QWidget;
-    QFormLayout* form = kit::form();
-    content->setLayout(form);
     kit::addRow(
         form, [] { return tr("Pace"); },
         new kit::Choice(preferences, TableView::kPaceKey, 100,
@@ -140,7 +137,6 @@ QWidget* OptionsSheet::makeLookFields(kit::Preferences& preferences)
         numbers->setEnabled(!DeckStyle::chosenIn(preferences).largePrint);
     });
     form->addRow(numbers);
-    return content;
 }
 
 void OptionsSheet::addRuleSwitches(QVBoxLayout* fields)

@@ -14,7 +14,7 @@ public:
     OptionsSheet(kit::Preferences& preferences, QWidget* parent);
 
     /// The deck, the month numbers and the pace, which Settings shows too.
-    static QWidget* makeLookFields(kit::Preferences& preferences);
+    static void addLookFields(QFormLayout* form, kit::Preferences& preferences);
 
 signals:
     void dealRequested();

@@ -77,12 +77,14 @@ Prompt Prompts::goOrStop(const Position& position, const Names& names)
         if (!line.strong)
             lines << line;
     }
-    return {tr("Go or Stop?"),
-            {},
-            lines,
-            {{"go", tr("Go (G)"), Qt::Key_G, Move::go(), true},
-             {"stop", tr("Stop (S)"), Qt::Key_S, Move::stop(), true}},
-            risk};
+    Prompt prompt{tr("Go or Stop?"),
+                  {},
+                  lines,
+                  {{"go", tr("Go (G)"), Qt::Key_G, Move::go(), true},
+                   {"stop", tr("Stop (S)"), Qt::Key_S, Move::stop(), true}},
+                  risk};
+    prompt.momentous = true;
+    return prompt;
 }
 
 Prompt Prompts::shakeOrBomb(const Deal& deal, Card card)
@@ -159,6 +161,7 @@ Prompt Prompts::result(const Position& position, const Names& names, bool byName
         if (settlement.net[seat] != 0)
             prompt.lines << Line{names[seat], Words::signedNumber(settlement.net[seat]), true};
     }
+    prompt.momentous = true;
     prompt.note = tr("Deal no. %1").arg(number);
     prompt.answers = {{"deal", tr("Next deal"), Qt::Key_Return, Request::Deal, true},
                       {"replay", tr("Same deal again (R)"), Qt::Key_R, Request::Replay}};

@@ -34,6 +34,8 @@ struct Prompt {
     CardSet spotlit{};
     /// The move to point out on the table.
     std::optional<Move> advised{};
+    /// The title is set larger, for the moments that decide a deal.
+    bool momentous = false;
 };
 
 /// The prompt for each thing that the table can be waiting for.

@@ -25,23 +25,27 @@ QVBoxLayout* titledColumn(const kit::Text& title, LineTable* lines)
 } // namespace
 
 Receipt::Receipt(QWidget* parent)
-    : Panel(parent), m_points(new LineTable), m_payment(new LineTable), m_content(new QWidget)
+    : Panel(parent), m_points(new LineTable), m_payment(new LineTable),
+      m_net(kit::label(kit::LabelRole::Display)), m_content(new QWidget)
 {
     setObjectName("receipt");
     auto* row = new QHBoxLayout(m_content);
     row->setContentsMargins({});
     row->setSpacing(24);
     row->addLayout(titledColumn([] { return tr("Points"); }, m_points), 4);
-    row->addLayout(titledColumn([] { return tr("Payment"); }, m_payment), 5);
+    QVBoxLayout* payment = titledColumn([] { return tr("Payment"); }, m_payment);
+    payment->addWidget(m_net, 0, Qt::AlignRight);
+    row->addLayout(payment, 5);
     QScrollArea* area = kit::scrolling(m_content);
     area->setFocusPolicy(Qt::TabFocus);
     column()->addWidget(area);
     hide();
 }
 
-void Receipt::setResult(const Position& position, const PerSeat<QString>& names)
+void Receipt::setResult(const Position& position, const PerSeat<QString>& names, int reader)
 {
     const Settlement settlement = settle(position);
+    m_net->setText(Words::signedNumber(settlement.net[reader]));
     m_points->setLines(pointLines(settlement));
     m_payment->setLines(paymentLines(position, settlement, names) +
                         sidePaymentLines(position, names));

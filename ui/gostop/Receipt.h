@@ -13,7 +13,8 @@ class Receipt : public kit::Panel {
 public:
     explicit Receipt(QWidget* parent);
 
-    void setResult(const Position& position, const PerSeat<QString>& names);
+    /// The figure in large print is what `reader` gains or loses.
+    void setResult(const Position& position, const PerSeat<QString>& names, int reader);
     /// Takes the room it needs in the middle of `area`, scrolling if that is too little.
     void placeWithin(const QRect& area);
 
@@ -29,6 +30,7 @@ private:
 
     LineTable* m_points;
     LineTable* m_payment;
+    QLabel* m_net;
     QWidget* m_content;
 };
 

@@ -167,7 +167,7 @@ Poses Arranger::arrange(const TableScene& scene, const TableLayout& layout)
     }
     assignSlots(heaps);
     for (int slot = 0; slot < kMonthCount; ++slot) {
-        if (m_slots[slot] != 0)
+        if (m_slots[slot] != 0 && !scene.floorCleared)
             placeHeap(poses, scene, layout, slot, heaps[m_slots[slot] - 1]);
     }
     placeAroundStock(poses, scene, layout);

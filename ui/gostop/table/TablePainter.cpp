@@ -133,7 +133,7 @@ void TablePainter::paintStock(QPainter& painter)
 {
     const TableLayout& layout = m_animator.layout();
     const int count = m_animator.beat().scene.deal.position.stockSize;
-    if (count == 0)
+    if (count == 0 || m_animator.beat().scene.floorCleared)
         return;
     const QPointF top = layout.floor.center();
     for (int depth = std::min(4, (count - 1) / 5); depth >= 0; --depth) {
@@ -233,7 +233,7 @@ void TablePainter::paintStackLabels(QPainter& painter) const
             QRectF stack;
             for (const Card card : position.seats[seat].ownStacks& cardsOfMonth(month))
                 stack |= m_animator.targets()[card.index()].rect();
-            if (stack.isEmpty())
+            if (stack.isEmpty() || scene.floorCleared)
                 continue;
             const bool own = seat == scene.nearSeat;
             ink::pillAt(painter, {stack.center().x(), stack.bottom() - 9 * unit}, 17 * unit,

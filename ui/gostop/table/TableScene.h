@@ -25,6 +25,8 @@ struct TableScene {
     CardSet spotlit;
     /// False while the flipped card is still held over the stock.
     bool flipLanded = true;
+    /// The table cards and the stock are put away, to make room for a settlement.
+    bool floorCleared = false;
 
     /// A table with the whole deck in the stock.
     static Deal undealt(const Rules& rules)
