@@ -2,3 +2,4 @@
 add_subdirectory(baseball)
 add_subdirectory(bench)
 add_subdirectory(omok-problems)
+add_subdirectory(gostop)

@@ -6,6 +6,7 @@ noripan_program(noripan-cli
         Command.cpp Command.h
         Commands.h
         GoStopCommands.cpp
+        GoStopMatchCommand.cpp
         OmokForbiddenCommand.cpp
         OmokInput.cpp OmokInput.h
         OmokServeCommand.cpp
@@ -17,7 +18,7 @@ noripan_program(noripan-cli
         app_store
         core_baseball_solver
         core_common
-        core_gostop
+        core_gostop_player
         core_omok
         core_puzzle_solver
         core_omok_engine

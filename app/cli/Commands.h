@@ -12,12 +12,14 @@ Command omokReadCommand();
 Command omokConvertCommand();
 Command omokReviewCommand();
 QList<Command> goStopCommands();
+Command goStopMatchCommand();
 Command puzzleSolveCommand();
 Command baseballSolveCommand();
 Command historyCommand();
 Command benchCommand();
 
 // Each engine's part of `bench`: fixed work, printed as name, node count and speed.
+void benchGoStop();
 void benchPuzzle();
 void benchBaseball();
 

@@ -13,6 +13,7 @@ QList<Command> allCommands()
     commands << omokServeCommand();
     commands << omokReadCommand() << omokConvertCommand() << omokReviewCommand();
     commands << goStopCommands();
+    commands << goStopMatchCommand();
     commands << puzzleSolveCommand();
     commands << baseballSolveCommand();
     commands << historyCommand();

@@ -1,5 +1,6 @@
 #include "core/gostop/player/Advice.h"
 
+#include "core/gostop/player/Sampler.h"
 #include "core/gostop/player/Simulation.h"
 #include "core/gostop/player/Tally.h"
 
@@ -25,9 +26,10 @@ std::vector<Trial> runTrials(const SeatView& view, std::uint64_t seed, int rollo
     for (const Move move : view.legalMoves())
         trials.push_back({move});
     common::Random random(seed);
+    Sampler sampler(view);
     int samplesLeft = rollouts / static_cast<int>(trials.size());
     do {
-        const Deal deal = imagineDeal(view, random);
+        const Deal deal = sampler.imagine(random);
         for (Trial& trial : trials) {
             const Result result = rollOut(deal, trial.move);
             trial.points.add(static_cast<double>(result.net));

@@ -7,8 +7,11 @@ noripan_library(core_gostop_player
         Match.cpp Match.h
         Player.cpp Player.h
         Reason.cpp Reason.h
+        Review.cpp Review.h
+        Sampler.cpp Sampler.h
         Simulation.cpp Simulation.h
         Tally.h
+        Tuned.h
         Weights.h
         Worth.cpp Worth.h
     LINKS core_gostop

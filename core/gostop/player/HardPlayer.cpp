@@ -1,5 +1,6 @@
 #include "core/gostop/player/HardPlayer.h"
 
+#include "core/gostop/player/Sampler.h"
 #include "core/gostop/player/Simulation.h"
 
 #include <algorithm>
@@ -25,13 +26,14 @@ SearchResult searchMove(const SeatView& view, std::uint64_t seed, int rollouts,
         contenders.push_back({move});
 
     common::Random random(seed);
+    Sampler sampler(view);
     const auto rounds = static_cast<int>(std::bit_width(contenders.size() - 1));
     int played = 0;
     while (contenders.size() > 1) {
         const auto count = static_cast<int>(contenders.size());
         const int samples = std::max(1, rollouts / (rounds * count));
         for (int sample = 0; sample < samples && !stop.stopRequested(); ++sample) {
-            const Deal deal = imagineDeal(view, random);
+            const Deal deal = sampler.imagine(random);
             for (Contender& contender : contenders)
                 contender.totalUtility += utility(rollOut(deal, contender.move), view.position);
             played += count;

@@ -2,6 +2,7 @@
 
 #include "core/gostop/Referee.h"
 #include "core/gostop/player/Heuristic.h"
+#include "core/gostop/player/Tuned.h"
 
 #include <cmath>
 
@@ -15,22 +16,26 @@ Result resultFor(const Position& position, int seat)
     return result;
 }
 
+int stakeOf(const Position& position)
+{
+    return position.rules.threshold() * position.rules.carry(position.draws);
+}
+
 double utility(Result result, const Position& position)
 {
-    constexpr double kWinWorth = 1;
-    constexpr double kDampedBeyond = 10;
-    // In units of the least that a loser can pay, so that both games and any carry play alike.
-    const int unit = position.rules.threshold() * position.rules.carry(position.draws);
-    const double points = static_cast<double>(result.net) / unit;
+    constexpr double kWinWorth = 3;
+    constexpr double kDampedBeyond = 6;
+    const double points = static_cast<double>(result.net) / stakeOf(position);
     return points / (1 + std::abs(points) / kDampedBeyond) + kWinWorth * result.outcome;
 }
 
 Result rollOut(Deal deal, Move move)
 {
     const int seat = deal.position.mover;
+    const Weights& weights = deal.position.rules.isMatgo() ? kMatgoWeights : kGoStopWeights;
     play(deal, move);
     while (!deal.position.isOver())
-        play(deal, heuristicMove(deal.position, deal.moverHand(), kNormalWeights));
+        play(deal, heuristicMove(deal.position, deal.moverHand(), weights));
     return resultFor(deal.position, seat);
 }
 

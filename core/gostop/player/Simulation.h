@@ -15,6 +15,9 @@ struct Result {
 /// The deal must be over.
 Result resultFor(const Position& position, int seat);
 
+/// The least that a loser pays for a stop, which is the natural unit of a deal's points.
+int stakeOf(const Position& position);
+
 /// What the computer plays for: points, with winning worth something in itself and with rare huge
 /// payments damped, so that one lucky sample cannot decide a move.
 double utility(Result result, const Position& position);

@@ -115,7 +115,7 @@ constexpr Weights kNormalWeights{
     }},
     .bomb = 20,
     .pass = -0.5F,
-    .go = {.bias = -4,
+    .go = {.bias = -3,
            .turnsLeft = 1,
            .matchesInHand = 0.5F,
            .junkScores = 1,

@@ -1,1 +1,1 @@
-noripan_tests(test_app_gostop SUITES ScoreCommandsTest RUNS noripan-cli)
+noripan_tests(test_app_gostop SUITES MatchCommandTest ScoreCommandsTest RUNS noripan-cli)

@@ -4,3 +4,8 @@ noripan_tests(test_core_gostop
     SUITES DealingTest EasyPlayerTest RandomPlayTest SettlementTest StoredFormTest TurnTest
     LINKS core_gostop_player test_gostop_scenario
 )
+
+noripan_tests(test_core_gostop_player
+    SUITES AdviceTest OpponentTest
+    LINKS core_gostop_player test_gostop_scenario
+)
