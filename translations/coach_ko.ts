@@ -111,9 +111,5 @@
         <source>Playing on would add too little to be worth risking a sure win.</source>
         <translation>이긴 판을 걸기에는 더 얻을 점수가 적습니다.</translation>
     </message>
-    <message>
-        <source>Expected points</source>
-        <translation>기대 점수</translation>
-    </message>
 </context>
 </TS>

@@ -141,6 +141,76 @@
     </message>
 </context>
 <context>
+    <name>ui::gostop::CostlyList</name>
+    <message>
+        <source>Costliest decisions</source>
+        <translation>손해가 컸던 수</translation>
+    </message>
+    <message>
+        <source>Checking decision %1 of %2…</source>
+        <translation>복기하는 중… (%1/%2)</translation>
+    </message>
+    <message>
+        <source>There was nothing to decide.</source>
+        <translation>고를 수가 없었던 판입니다.</translation>
+    </message>
+    <message>
+        <source>No decision clearly cost points.</source>
+        <translation>뚜렷하게 손해 본 수가 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1, turn %2: %3</source>
+        <translation>%1, %2번째 차례: %3</translation>
+    </message>
+    <message>
+        <source>Turn %1: %2 points</source>
+        <translation>%1번째 차례: %2점</translation>
+    </message>
+</context>
+<context>
+    <name>ui::gostop::DecisionPanel</name>
+    <message>
+        <source>Next move: %1</source>
+        <translation>다음 수: %1</translation>
+    </message>
+    <message>
+        <source>The deal was not finished.</source>
+        <translation>끝내지 않은 판입니다.</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>결과</translation>
+    </message>
+    <message>
+        <source>A draw (nagari)</source>
+        <translation>나가리</translation>
+    </message>
+    <message>
+        <source>Winner: %1</source>
+        <translation>승자: %1</translation>
+    </message>
+    <message>
+        <source>Best move</source>
+        <translation>최선의 수</translation>
+    </message>
+    <message>
+        <source>Mistake: %1</source>
+        <translation>실수: %1점</translation>
+    </message>
+    <message>
+        <source>Better: %1.</source>
+        <translation>더 좋은 수: %1.</translation>
+    </message>
+    <message>
+        <source>Close to the best</source>
+        <translation>무난한 수</translation>
+    </message>
+    <message>
+        <source>Expected points for the deal</source>
+        <translation>이번 판의 기대 점수</translation>
+    </message>
+</context>
+<context>
     <name>ui::gostop::Dock</name>
     <message>
         <source>Hint</source>
@@ -233,6 +303,81 @@
     <message>
         <source>Deal %1</source>
         <translation>%1번째 판</translation>
+    </message>
+</context>
+<context>
+    <name>ui::gostop::GoStopReplay</name>
+    <message>
+        <source>Show all hands</source>
+        <translation>모든 패 보기</translation>
+    </message>
+</context>
+<context>
+    <name>ui::gostop::GoStopStatistics</name>
+    <message>
+        <source>Total points over time</source>
+        <translation>누적 점수 변화</translation>
+    </message>
+    <message>
+        <source>Results by level</source>
+        <translation>난이도별 전적</translation>
+    </message>
+    <message>
+        <source>Totals by opponent</source>
+        <translation>상대별 전적</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>상대</translation>
+    </message>
+    <message>
+        <source>Deals</source>
+        <translation>판 수</translation>
+    </message>
+    <message>
+        <source>Win rate</source>
+        <translation>승률</translation>
+    </message>
+    <message>
+        <source>Total points</source>
+        <translation>누적 점수</translation>
+    </message>
+    <message>
+        <source>Points a deal</source>
+        <translation>판당 점수</translation>
+    </message>
+    <message>
+        <source>Best hands, without hints</source>
+        <translation>훈수 없이 크게 난 판</translation>
+    </message>
+    <message>
+        <source>Deals against the computer</source>
+        <translation>컴퓨터와 친 판</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>난이도</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>승</translation>
+    </message>
+    <message>
+        <source>Losses</source>
+        <translation>패</translation>
+    </message>
+    <message>
+        <source>Draws</source>
+        <translation>나가리</translation>
+    </message>
+    <message>
+        <source>Latest deals</source>
+        <translation>최근 판</translation>
+    </message>
+    <message>
+        <source>MMM d</source>
+        <extracomment>A date format: MMM is the month&apos;s short name, and d the day.</extracomment>
+        <translation>M월 d일</translation>
     </message>
 </context>
 <context>

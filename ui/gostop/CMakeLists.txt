@@ -14,6 +14,11 @@ noripan_library(ui_gostop
         PlayOptions.cpp PlayOptions.h
         Prompt.cpp Prompt.h
         Receipt.cpp Receipt.h
+        history/CostlyList.cpp history/CostlyList.h
+        history/DecisionPanel.cpp history/DecisionPanel.h
+        history/GoStopReplay.cpp history/GoStopReplay.h
+        history/GoStopStatistics.cpp history/GoStopStatistics.h
+        history/PileStrip.cpp history/PileStrip.h
     LINKS
         core_gostop_player
         ui_gostop_coach

@@ -4,6 +4,8 @@
 #include "ui/gostop/GoStopPage.h"
 #include "ui/gostop/Guide.h"
 #include "ui/gostop/OptionsSheet.h"
+#include "ui/gostop/history/GoStopReplay.h"
+#include "ui/gostop/history/GoStopStatistics.h"
 #include "ui/gostop/table/CardArt.h"
 #include "ui/kit/Theme.h"
 
@@ -106,14 +108,16 @@ QString GoStopModule::resultName(const core::common::SavedGame& game) const
     return tr("%1 won").arg(SeatNames::of(game.mode)[game.result == Result::Won ? 0 : 1]);
 }
 
-kit::ReplayView* GoStopModule::createReplay(const core::common::SavedGame& /*game*/,
-                                            kit::Services& /*services*/) const
+kit::ReplayView* GoStopModule::createReplay(const core::common::SavedGame& game,
+                                            kit::Services& services) const
 {
-    return nullptr;
+    const std::optional<Game> played = loadGame(game);
+    return played ? new GoStopReplay(*played, game.mode, services) : nullptr;
 }
 
-void GoStopModule::addStatistics(kit::StatisticsView& /*view*/, kit::Services& /*services*/) const
+void GoStopModule::addStatistics(kit::StatisticsView& view, kit::Services& services) const
 {
+    GoStopStatistics(*this, services).addTo(view);
 }
 
 } // namespace ui::gostop

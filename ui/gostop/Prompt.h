@@ -59,11 +59,12 @@ public:
     /// `byName` is for two people at one screen; otherwise seat 0 is "you".
     static Prompt result(const Position& position, const Names& names, bool byName,
                          std::uint64_t number);
+    /// Why the deal ended; empty after a stop.
+    static QString endingText(const Position& position);
 
 private:
     static Prompt choice(const Position& position);
     static Prompt goOrStop(const Position& position, const Names& names);
-    static QString endingText(const Position& position);
 };
 
 } // namespace ui::gostop

@@ -1,7 +1,6 @@
 #include "ui/gostop/coach/AdviceText.h"
 
 #include <QLocale>
-#include <QStringList>
 
 #include <cmath>
 
@@ -61,17 +60,6 @@ QString AdviceText::expectedPoints(double points)
     if (rounded == 0)
         return digits;
     return (rounded > 0 ? QChar('+') : QChar(0x2212)) + digits;
-}
-
-QString AdviceText::prospects(const Advice& advice, int most)
-{
-    QStringList lines{tr("Expected points")};
-    for (const Prospect& prospect : advice.prospects) {
-        if (lines.size() > most)
-            break;
-        lines << Words::move(prospect.move) + ": " + expectedPoints(prospect.expectedPoints);
-    }
-    return lines.join('\n');
 }
 
 } // namespace ui::gostop

@@ -17,8 +17,6 @@ public:
     static QString reason(Reason reason);
     /// Signed and to one decimal, such as "+12.4".
     static QString expectedPoints(double points);
-    /// A heading, then a line for each of the best `most` moves with its expected points.
-    static QString prospects(const Advice& advice, int most = 3);
 
 private:
     static QString setName(Combination combination);

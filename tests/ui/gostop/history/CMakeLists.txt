@@ -1,0 +1,1 @@
+noripan_tests(test_ui_gostop_history GUI SUITES GoStopHistoryTest LINKS test_app ui_gostop)

@@ -1,0 +1,214 @@
+#include "ui/gostop/history/GoStopStatistics.h"
+
+#include "core/gostop/StoredGame.h"
+#include "ui/gostop/PlayOptions.h"
+#include "ui/gostop/Prompt.h"
+#include "ui/gostop/Receipt.h"
+#include "ui/gostop/coach/AdviceText.h"
+#include "ui/gostop/history/PileStrip.h"
+#include "ui/kit/Widgets.h"
+
+#include <QDateTime>
+#include <QLocale>
+
+#include <algorithm>
+#include <array>
+#include <memory>
+#include <tuple>
+
+namespace ui::gostop {
+
+namespace {
+
+namespace common = core::common;
+
+constexpr std::array kComputerModes{kMatgoMode, kThreeMode};
+constexpr int kChartedDeals = 200;
+constexpr int kBestHands = 5;
+
+void addTally(common::Tally& sum, const common::Tally& tally)
+{
+    sum.wins += tally.wins;
+    sum.losses += tally.losses;
+    sum.draws += tally.draws;
+    sum.totalScore += tally.totalScore;
+}
+
+QString shareWon(const common::Tally& tally)
+{
+    return QString::number(qRound(100.0 * tally.wins / tally.games())) + '%';
+}
+
+QString pointsPerDeal(const common::Tally& tally)
+{
+    return AdviceText::expectedPoints(static_cast<double>(tally.totalScore) / tally.games());
+}
+
+QDate dateOf(const common::SavedGame& saved)
+{
+    return QDateTime::fromMSecsSinceEpoch(saved.updatedAt).date();
+}
+
+/// The first `limit` deals of both modes together, in an order that is Newest or HighestScore.
+std::vector<common::SavedGame> dealsAgainstComputer(common::GameStore& store,
+                                                    common::GameFilter filter, int limit,
+                                                    common::GameOrder order)
+{
+    std::vector<common::SavedGame> deals;
+    filter.game = kGameKey;
+    for (const char* mode : kComputerModes) {
+        filter.mode = mode;
+        for (common::SavedGame& saved : store.finished(filter, limit, order))
+            deals.push_back(std::move(saved));
+    }
+    const auto rank = [order](const common::SavedGame& saved) {
+        return std::tuple(order == common::GameOrder::Newest ? saved.updatedAt : saved.score,
+                          saved.id);
+    };
+    std::sort(deals.begin(), deals.end(),
+              [&](const auto& first, const auto& second) { return rank(first) > rank(second); });
+    deals.resize(std::min<std::size_t>(deals.size(), limit));
+    return deals;
+}
+
+/// What a win was made of, such as "Godori · 12 junk".
+QString makingsOf(const Position& position, const PerSeat<QString>& names)
+{
+    if (position.ending != Ending::Stop)
+        return Prompts::endingText(position);
+    const Settlement settlement = settle(position);
+    QStringList parts;
+    for (const Line& line :
+         Receipt::pointLines(settlement) + Receipt::paymentLines(position, settlement, names)) {
+        if (!line.strong && !parts.contains(line.name))
+            parts << line.name;
+    }
+    return parts.join(" · ");
+}
+
+} // namespace
+
+GoStopStatistics::GoStopStatistics(const kit::GameModule& module, kit::Services& services)
+    : m_module(module), m_services(services)
+{
+    for (const char* mode : kComputerModes) {
+        auto tallies = services.store.tallyByOpponent({.game = module.id(), .mode = mode});
+        std::sort(tallies.begin(), tallies.end(), [](const auto& first, const auto& second) {
+            return parseLevel(first.opponent) < parseLevel(second.opponent);
+        });
+        for (const common::OpponentTally& each : tallies) {
+            if (each.tally.games() > 0)
+                m_opponents.push_back(each);
+            addTally(m_overall, each.tally);
+        }
+    }
+}
+
+void GoStopStatistics::addTo(kit::StatisticsView& view) const
+{
+    view.addFigures(figures());
+    if (m_overall.games() == 0)
+        return;
+    view.addChart(tr("Total points over time"), totalOverTime());
+    view.addChart(tr("Results by level"), resultsByLevel());
+    view.addTable(
+        tr("Totals by opponent"),
+        {tr("Opponent"), tr("Deals"), tr("Win rate"), tr("Total points"), tr("Points a deal")},
+        resultsByOpponent());
+    if (QWidget* hands = bestHands())
+        view.addSection(tr("Best hands, without hints"), hands);
+}
+
+QList<kit::StatisticsView::Figure> GoStopStatistics::figures() const
+{
+    const bool any = m_overall.games() > 0;
+    const QString none = QStringLiteral("–");
+    return {{tr("Deals against the computer"), QLocale().toString(m_overall.games())},
+            {tr("Win rate"), any ? shareWon(m_overall) : none},
+            {tr("Total points"), Words::signedNumber(m_overall.totalScore)},
+            {tr("Points a deal"), any ? pointsPerDeal(m_overall) : none}};
+}
+
+kit::ChartData GoStopStatistics::resultsByLevel() const
+{
+    kit::ChartData chart{kit::ChartData::Kind::Bars, tr("Level"), tr("Deals")};
+    chart.series = {{tr("Wins"), {}}, {tr("Losses"), {}}, {tr("Draws"), {}}};
+    for (const Level level : {Level::Easy, Level::Normal, Level::Hard}) {
+        common::Tally tally;
+        for (const common::OpponentTally& each : m_opponents) {
+            if (each.opponent == levelKey(level))
+                addTally(tally, each.tally);
+        }
+        chart.labels << Words::level(levelKey(level));
+        chart.series[0].values << tally.wins;
+        chart.series[1].values << tally.losses;
+        chart.series[2].values << tally.draws;
+    }
+    return chart;
+}
+
+QList<QStringList> GoStopStatistics::resultsByOpponent() const
+{
+    QList<QStringList> rows;
+    for (const auto& [mode, opponent, tally] : m_opponents) {
+        rows << QStringList{m_module.opponentName(mode, opponent),
+                            QLocale().toString(tally.games()), shareWon(tally),
+                            Words::signedNumber(tally.totalScore), pointsPerDeal(tally)};
+    }
+    return rows;
+}
+
+kit::ChartData GoStopStatistics::totalOverTime() const
+{
+    kit::ChartData chart{kit::ChartData::Kind::Lines, tr("Latest deals"), tr("Total points")};
+    kit::ChartSeries totals{tr("Total points"), {}};
+    // Backwards from today's total, so that deals too old for the chart still count.
+    Points total = m_overall.totalScore;
+    for (const common::SavedGame& saved :
+         dealsAgainstComputer(m_services.store, {}, kChartedDeals, common::GameOrder::Newest)) {
+        if (saved.result == common::Result::Void)
+            continue;
+        //: A date format: MMM is the month's short name, and d the day.
+        chart.labels.prepend(QLocale().toString(dateOf(saved), tr("MMM d")));
+        totals.values.prepend(static_cast<double>(total));
+        total -= saved.score;
+    }
+    chart.series = {totals};
+    return chart;
+}
+
+QWidget* GoStopStatistics::bestHands() const
+{
+    auto hands = std::make_unique<QWidget>();
+    auto* column = new QVBoxLayout(hands.get());
+    column->setContentsMargins({});
+    column->setSpacing(4);
+    for (const common::SavedGame& saved :
+         dealsAgainstComputer(m_services.store, {.result = common::Result::Won, .assisted = false},
+                              kBestHands, common::GameOrder::HighestScore)) {
+        const std::optional<Game> game = loadGame(saved);
+        if (!game || game->position().winner != 0)
+            continue;
+        const Position& position = game->position();
+        if (!column->isEmpty())
+            column->addSpacing(10);
+        column->addWidget(
+            kit::paragraph(kit::LabelRole::Strong, kit::verbatim(describeWin(saved))));
+        column->addWidget(kit::paragraph(
+            kit::LabelRole::Muted, kit::verbatim(makingsOf(position, SeatNames::of(saved.mode)))));
+        const CardSet cards =
+            position.ending == Ending::Chongtong
+                ? completeMonths(game->deal().hands[0] | position.seats[0].captured)
+                : position.seats[0].captured;
+        column->addWidget(new PileStrip(cards, DeckStyle::chosenIn(m_services.preferences)));
+    }
+    return column->isEmpty() ? nullptr : hands.release();
+}
+
+QString GoStopStatistics::describeWin(const common::SavedGame& saved) const
+{
+    return Words::points(saved.score) + " · " + m_module.opponentName(saved.mode, saved.opponent) +
+           " · " + QLocale().toString(dateOf(saved), QLocale::ShortFormat);
+}
+
+} // namespace ui::gostop
