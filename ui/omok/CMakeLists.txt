@@ -19,6 +19,7 @@ noripan_library(ui_omok_common
 )
 
 add_subdirectory(lan)
+add_subdirectory(analysis)
 
 noripan_library(ui_omok
     SOURCES
@@ -35,6 +36,7 @@ noripan_library(ui_omok
         practice/ProblemPicker.cpp practice/ProblemPicker.h
     LINKS
         core_omok_practice
+        ui_omok_analysis
         ui_omok_common
         ui_omok_lan
 )

@@ -113,6 +113,15 @@ QList<kit::KeyHelp> OmokGuide::keys()
         {"R", tr("Resign, or start a problem over")},
         {"V", tr("Review the finished game")},
         {"S", tr("Show a problem's solution")},
+        {"Page Up, Page Down", tr("Analysis: previous or next move")},
+        {"X", tr("Analysis: next variation")},
+        {"M, R, H", tr("Review: next mistake, try again, better move")},
+        {QKeySequence::listToString({QKeySequence::Open, QKeySequence::Save},
+                                    QKeySequence::NativeText),
+         tr("Open or save a record")},
+        {QKeySequence::listToString({QKeySequence::Copy, QKeySequence::Paste},
+                                    QKeySequence::NativeText),
+         tr("Copy or paste the moves")},
     };
 }
 

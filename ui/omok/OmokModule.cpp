@@ -4,6 +4,8 @@
 #include "core/omok/StoredGame.h"
 #include "core/omok/practice/Rating.h"
 #include "ui/omok/OmokGuide.h"
+#include "ui/omok/analysis/AnalysisMode.h"
+#include "ui/omok/analysis/RecordMenu.h"
 #include "ui/omok/common/OmokPage.h"
 #include "ui/omok/common/Wording.h"
 #include "ui/omok/history/OmokReplay.h"
@@ -66,7 +68,9 @@ kit::GamePage* OmokModule::createPage(kit::Services& services) const
         kTwoPlayerMode, [] { return tr("Two players"); }, kTwoPlayerMode);
     modes << modeEntry<LanMode>(core::omok::kLanMode, [] { return tr("LAN"); });
     modes << modeEntry<PracticeMode>(kPracticeMode, [] { return tr("Practice"); });
+    modes << modeEntry<analysis::AnalysisMode>(kAnalysisMode, [] { return tr("Analysis"); });
     auto* page = new OmokPage(services, modes);
+    page->addTool(new analysis::RecordMenu(*page, services.preferences));
     return page;
 }
 

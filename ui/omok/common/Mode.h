@@ -37,6 +37,8 @@ public:
     explicit Mode(kit::Services& services);
 
     BoardView& board() const { return *m_board; }
+    /// For hints, refusals and results. Add it to the column, below any buttons that it would push.
+    kit::Notice& notice() const { return *m_notice; }
 
     /// The page passes on each request that is meant for this mode, after showing it.
     virtual void launch(const kit::Launch& /*request*/) {}
@@ -56,8 +58,6 @@ signals:
 protected:
     kit::Services& services() const { return m_services; }
     QVBoxLayout& column() const { return *m_column; }
-    /// For hints, refusals and results. Add it to the column, below any buttons that it would push.
-    kit::Notice& notice() const { return *m_notice; }
 
     /// Makes a letter press `button` while it is shown and enabled, in any input mode.
     void bindKey(Qt::Key key, QAbstractButton* button);

@@ -9,9 +9,7 @@
 
 namespace ui::omok {
 
-namespace {
-
-QIcon moveListIcon(core::omok::Stone stone)
+QIcon MoveList::stoneIcon(core::omok::Stone stone)
 {
     QPixmap pixmap(48, 48);
     pixmap.fill(Qt::transparent);
@@ -26,8 +24,6 @@ QIcon moveListIcon(core::omok::Stone stone)
     icon.addPixmap(pixmap, QIcon::Selected);
     return icon;
 }
-
-} // namespace
 
 MoveList::MoveList(QWidget* parent) : QListWidget(parent)
 {
@@ -51,8 +47,8 @@ QWidget* MoveList::inPanel()
 
 void MoveList::setGame(const core::omok::Game& game)
 {
-    const QIcon black = moveListIcon(core::omok::Stone::Black);
-    const QIcon white = moveListIcon(core::omok::Stone::White);
+    const QIcon black = stoneIcon(core::omok::Stone::Black);
+    const QIcon white = stoneIcon(core::omok::Stone::White);
     while (count() > game.moveCount())
         delete takeItem(count() - 1);
     int index = 0;

@@ -22,6 +22,8 @@ public:
     QSize sizeHint() const override;
 
 protected:
+    static QIcon stoneIcon(core::omok::Stone stone);
+
     void resizeEvent(QResizeEvent* event) override;
 };
 

@@ -8,7 +8,7 @@
 namespace ui::omok::files {
 
 class ReadErrorText {
-    Q_DECLARE_TR_FUNCTIONS(ReadErrorText)
+    Q_DECLARE_TR_FUNCTIONS(ui::omok::files::ReadErrorText)
 
 public:
     /// Plain text, which quotes the file: "Line 3, move 7: h8 already holds a stone."

@@ -18,7 +18,7 @@ struct Opened {
 
 /// Records on their way in and out of the app and the command line. Safe on any thread.
 class RecordFile {
-    Q_DECLARE_TR_FUNCTIONS(RecordFile)
+    Q_DECLARE_TR_FUNCTIONS(ui::omok::files::RecordFile)
 
 public:
     using Format = core::omok::record::Format;

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/omok/Notation.h"
+#include "tests/ui/omok/OmokApp.h"
+#include "ui/omok/analysis/AnalysisMode.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+
+namespace tests::omok {
+
+/// The application on the omok page, with what the analysis suites do to it.
+class AnalysisApp : public OmokApp {
+public:
+    explicit AnalysisApp(const ui::kit::Launch& launch = {})
+    {
+        restart({.game = "omok", .launch = launch});
+    }
+
+    ui::omok::analysis::AnalysisMode* mode() { return find<ui::omok::analysis::AnalysisMode>(); }
+    ui::omok::analysis::Study& study() { return mode()->openStudy(); }
+    bool shows(const QString& words) { return visibleText().contains(words); }
+
+    void paste(const QString& text)
+    {
+        QGuiApplication::clipboard()->setText(text);
+        press(Qt::Key_V, Qt::ControlModifier);
+    }
+};
+
+} // namespace tests::omok

@@ -1,0 +1,5 @@
+noripan_tests(test_ui_omok_analysis GUI
+    SUITES AnalysisBoardTest ReviewScreenTest
+    SOURCES AnalysisApp.h
+    LINKS test_app ui_omok
+)

@@ -1,0 +1,372 @@
+#include "ui/omok/analysis/AnalysisMode.h"
+
+#include "core/common/Text.h"
+#include "core/omok/StoredGame.h"
+#include "ui/kit/Accessibility.h"
+#include "ui/kit/Keys.h"
+#include "ui/kit/Notice.h"
+#include "ui/kit/Theme.h"
+#include "ui/omok/analysis/EnginePanel.h"
+#include "ui/omok/analysis/LineList.h"
+#include "ui/omok/analysis/NamedRecord.h"
+#include "ui/omok/analysis/RecordHeader.h"
+#include "ui/omok/analysis/ReviewPanel.h"
+#include "ui/omok/analysis/ReviewWording.h"
+#include "ui/omok/analysis/SetupPanel.h"
+#include "ui/omok/analysis/StepBar.h"
+#include "ui/omok/analysis/StudyScene.h"
+#include "ui/omok/board/BoardView.h"
+#include "ui/omok/common/OptionsPanel.h"
+#include "ui/omok/common/Wording.h"
+#include "ui/omok/files/ReadErrorText.h"
+
+#include <QDropEvent>
+#include <QFileInfo>
+#include <QMimeData>
+#include <QPlainTextEdit>
+
+namespace ui::omok::analysis {
+
+using core::omok::Point;
+using core::omok::Refusal;
+using core::omok::Stone;
+
+AnalysisMode::AnalysisMode(kit::Services& services)
+    : Mode(services), m_keeper(m_study, services.store), m_review(m_study), m_coach(m_study),
+      m_views(new kit::Segmented("view",
+                                 {{static_cast<int>(View::Review), [] { return tr("Review"); }},
+                                  {static_cast<int>(View::Analyse), [] { return tr("Analyse"); }},
+                                  {static_cast<int>(View::SetUp), [] { return tr("Set up"); }}})),
+      m_steps(new StepBar(m_study)), m_reviewPanel(new ReviewPanel(m_study, m_review, m_coach)),
+      m_enginePanel(new EnginePanel(m_study, services.preferences)),
+      m_setupPanel(new SetupPanel(m_study)), m_list(new LineList(m_study, m_review)),
+      m_comment(new QPlainTextEdit)
+{
+    buildColumn();
+    connectStudy();
+    connectPanels();
+    setAcceptDrops(true);
+    if (!m_study.record().rule && m_study.tree() == core::omok::record::GameTree()) {
+        const core::omok::Options options = preferredOptions(services.preferences);
+        startEmptyBoard(options.size, options.rule);
+    }
+    refreshComment();
+    showView(View::Analyse);
+}
+
+void AnalysisMode::openFile(const QString& path)
+{
+    m_reader.start([path](const kit::Job&) { return files::RecordFile::open(path); },
+                   [this, name = QFileInfo(path).fileName()](files::Opened opened) {
+                       takeOpened(std::move(opened),
+                                  [name] { return tr("Cannot open %1").arg(name); });
+                   });
+}
+
+void AnalysisMode::openText(const QString& text)
+{
+    m_reader.start([text](const kit::Job&) { return files::RecordFile::read(text.toUtf8()); },
+                   [this](files::Opened opened) {
+                       takeOpened(std::move(opened), [] { return tr("Cannot read that text"); });
+                   });
+}
+
+void AnalysisMode::launch(const kit::Launch& request)
+{
+    if (request.review)
+        reviewStored(*request.review);
+    else if (!request.file.isEmpty())
+        openFile(request.file);
+}
+
+void AnalysisMode::study(const NamedGame& game)
+{
+    startReview(namedRecord(game));
+}
+
+bool AnalysisMode::stepBack()
+{
+    if (m_comment->hasFocus())
+        board().setFocus();
+    else if (m_coach.state() != Coach::State::Idle)
+        m_coach.leave();
+    else if (m_review.isRunning())
+        m_review.cancel();
+    else if (m_view == View::SetUp)
+        showView(View::Analyse);
+    else
+        return false;
+    return true;
+}
+
+bool AnalysisMode::mayQuit()
+{
+    m_keeper.flush();
+    return true;
+}
+
+void AnalysisMode::keyPressEvent(QKeyEvent* event)
+{
+    const int whole = static_cast<int>(m_study.line().size());
+    const bool plain = !(event->modifiers() & ~(Qt::ShiftModifier | Qt::KeypadModifier));
+    const Qt::Key key = event->matches(QKeySequence::Undo) ? Qt::Key_U
+                        : plain                            ? kit::latinKey(*event)
+                                                           : Qt::Key_unknown;
+    switch (key) {
+    case Qt::Key_PageUp:
+    case Qt::Key_Comma: m_study.stepBy(-1); break;
+    case Qt::Key_PageDown:
+    case Qt::Key_Period: m_study.stepBy(1); break;
+    case Qt::Key_Home: m_study.stepBy(-whole); break;
+    case Qt::Key_End: m_study.stepBy(whole); break;
+    case Qt::Key_X: m_steps->nextVariation(); break;
+    case Qt::Key_U: m_steps->removeCurrent(); break;
+    case Qt::Key_N: startEmptyBoard(m_study.record().size, m_study.rule()); break;
+    case Qt::Key_V:
+        showView(View::Review);
+        if (!m_review.isRunning() && m_review.hasMoreToReview())
+            m_review.start();
+        break;
+    default: Mode::keyPressEvent(event);
+    }
+}
+
+void AnalysisMode::wheelEvent(QWheelEvent* event)
+{
+    if (!board().geometry().contains(event->position().toPoint()))
+        return;
+    m_wheelAngle += event->angleDelta().y();
+    m_study.stepBy(-m_wheelAngle / QWheelEvent::DefaultDeltasPerStep);
+    m_wheelAngle %= QWheelEvent::DefaultDeltasPerStep;
+}
+
+/// Files are the window's to take, on any page.
+void AnalysisMode::dragEnterEvent(QDragEnterEvent* event)
+{
+    event->setAccepted(event->mimeData()->hasText() && !event->mimeData()->hasUrls());
+}
+
+void AnalysisMode::dropEvent(QDropEvent* event)
+{
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    openText(event->mimeData()->text());
+}
+
+void AnalysisMode::buildColumn()
+{
+    m_comment->setObjectName("comment");
+    m_comment->setTabChangesFocus(true);
+    kit::onThemeChange(this, [this] { m_comment->setFixedHeight(kit::scaled(76)); });
+    kit::onRetranslate(this, [this] {
+        m_comment->setPlaceholderText(tr("Comment on this move"));
+        m_comment->setAccessibleName(tr("Comment on this move"));
+    });
+    column().setSpacing(8);
+    column().addWidget(new RecordHeader(m_study));
+    column().addWidget(m_views);
+    column().addWidget(m_steps);
+    column().addWidget(&notice());
+    column().addWidget(m_reviewPanel);
+    column().addWidget(m_enginePanel);
+    column().addWidget(m_setupPanel);
+    column().addWidget(m_list, 1);
+    column().addWidget(m_comment);
+
+    bindKey(Qt::Key_R, m_reviewPanel->retryButton());
+    bindKey(Qt::Key_H, m_reviewPanel->betterMoveButton());
+    bindKey(Qt::Key_M, m_reviewPanel->nextFaultButton());
+}
+
+void AnalysisMode::connectStudy()
+{
+    connect(&m_study, &Study::moved, this, [this] {
+        m_followsReview = false;
+        notice().clear();
+        refreshComment();
+        refreshBoard();
+        presentStone();
+    });
+    connect(&m_review, &GameReview::changed, this, &AnalysisMode::refreshBoard);
+    connect(&m_review, &GameReview::completed, this, [this] {
+        const MoveReview* turn = m_review.turningPoint();
+        if (turn && m_followsReview && m_view == View::Review)
+            m_study.goTo(turn->node);
+    });
+    connect(&m_coach, &Coach::changed, this, [this] {
+        refreshBoard();
+        if (m_coach.state() == Coach::State::Asking)
+            board().setFocus();
+    });
+    connect(&m_coach, &Coach::stonePlayed, this,
+            [this] { services().sounds.play(kit::Sound::Stone); });
+}
+
+void AnalysisMode::connectPanels()
+{
+    connect(&board(), &BoardView::pointPicked, this, &AnalysisMode::pick);
+    connect(&board(), &BoardView::pointErased, this, &AnalysisMode::erase);
+    connect(m_views, &kit::Segmented::chosen, this,
+            [this](const QVariant& view) { showView(static_cast<View>(view.toInt())); });
+    connect(m_list, &LineList::moveChosen, this, [this](NodeId node) {
+        if (m_view == View::Review)
+            m_reviewPanel->choose(node);
+    });
+    connect(m_comment, &QPlainTextEdit::textChanged, this,
+            [this] { m_study.setComment(m_comment->toPlainText()); });
+    connect(m_enginePanel, &EnginePanel::changed, this, &AnalysisMode::refreshBoard);
+    connect(m_enginePanel, &EnginePanel::moveChosen, this, &AnalysisMode::pick);
+    connect(m_setupPanel, &SetupPanel::stoneChanged, this, &AnalysisMode::refreshBoard);
+    connect(m_setupPanel, &SetupPanel::done, this, [this] {
+        board().setFocus();
+        showView(View::Analyse);
+    });
+    connect(m_setupPanel, &SetupPanel::emptyBoardRequested, this,
+            [this](int size) { startEmptyBoard(size, m_study.rule()); });
+    connect(m_setupPanel, &SetupPanel::ruleRefused, this,
+            [this](const core::omok::record::Fault& fault) {
+                notice().say(
+                    kit::Notice::Tone::Bad, [] { return tr("The game does not fit that rule"); },
+                    [fault] { return files::ReadErrorText::describe(fault.toError()); });
+            });
+}
+
+void AnalysisMode::showView(View view)
+{
+    m_view = view;
+    if (view != View::Review)
+        m_coach.dismiss();
+    m_views->setValue(static_cast<int>(view));
+    m_reviewPanel->setVisible(view == View::Review);
+    m_enginePanel->setVisible(view == View::Analyse);
+    m_comment->setVisible(view == View::Analyse);
+    m_setupPanel->setVisible(view == View::SetUp);
+    refreshBoard();
+}
+
+void AnalysisMode::refreshBoard()
+{
+    const auto& position = m_study.position();
+    Stone hover = position.isOver() ? Stone::None : position.sideToMove;
+    BoardScene scene = m_view == View::Review ? reviewScene(m_study, m_review, m_coach)
+                                              : sceneAt(m_study, m_study.current());
+    if (m_view == View::Analyse) {
+        labelCandidates(scene, m_enginePanel->lines(), m_enginePanel->previewed(), hover);
+        labelVariations(scene, m_study);
+    } else if (m_view == View::SetUp) {
+        scene.forbidden.clear();
+        hover = m_setupPanel->stone();
+    } else if (m_coach.state() == Coach::State::Showing) {
+        hover = m_coach.fault().move.stone;
+    } else if (m_coach.isThinking()) {
+        hover = Stone::None;
+    }
+    if (scene != board().scene())
+        board().setScene(std::move(scene));
+    board().setHoverStone(hover);
+}
+
+void AnalysisMode::refreshComment()
+{
+    const QSignalBlocker quiet(m_comment);
+    m_comment->setPlainText(
+        QString::fromStdString(m_study.tree().notes(m_study.current()).comment));
+}
+
+void AnalysisMode::pick(Point point)
+{
+    if (m_view == View::SetUp) {
+        const Stone stone = m_setupPanel->stone();
+        m_study.setUp(point, m_study.position().board.at(point) == stone ? Stone::None : stone);
+        services().sounds.play(kit::Sound::Stone);
+    } else if (const Refusal refusal = m_coach.play(point); refusal != Refusal::None) {
+        presentRefusal(refusal, point);
+    }
+}
+
+void AnalysisMode::erase(Point point)
+{
+    if (m_view == View::SetUp)
+        m_study.setUp(point, Stone::None);
+    else if (board().scene().lastMove == point && m_coach.state() == Coach::State::Idle)
+        m_steps->removeCurrent();
+}
+
+/// The review's verdict speaks for itself, except while playing on.
+void AnalysisMode::presentStone()
+{
+    const NodeId node = m_study.current();
+    const bool hasVerdict = m_view == View::Review && m_review.find(node);
+    if (m_study.tree().hasMove(node) && !hasVerdict && isVisible()) {
+        kit::announce(
+            this, ReviewWording::move(m_study.position().moveNumber, m_study.tree().move(node)));
+    }
+}
+
+bool AnalysisMode::replaceStudy(std::vector<Study::Record> records)
+{
+    if (m_study.hasUnsavedWork() &&
+        !kit::confirm(this, tr("The analysis board has changes that are not saved to a file."),
+                      tr("Discard them")))
+        return false;
+    m_study.replace(std::move(records));
+    return true;
+}
+
+void AnalysisMode::takeOpened(files::Opened opened, const kit::Text& failure)
+{
+    if (opened.records.empty()) {
+        services().sounds.play(kit::Sound::Refusal);
+        notice().say(kit::Notice::Tone::Bad, failure, kit::verbatim(opened.error));
+    } else if (replaceStudy(std::move(opened.records))) {
+        showView(View::Analyse);
+    }
+}
+
+void AnalysisMode::startReview(Study::Record record)
+{
+    m_reader.cancel();
+    const bool isOpen = record.rule == m_study.rule() && record.size == m_study.record().size &&
+                        record.info == m_study.record().info &&
+                        record.tree.mainLine() == m_study.tree().mainLine();
+    if (isOpen) {
+        const NodeId last = m_study.tree().lineThrough(core::omok::record::GameTree::kRoot).back();
+        m_study.goTo(last);
+    } else if (!replaceStudy({std::move(record)})) {
+        return;
+    }
+    showView(View::Review);
+    if (m_review.hasMoreToReview())
+        m_review.start();
+    m_followsReview = true;
+}
+
+void AnalysisMode::reviewStored(const core::common::SavedGame& saved)
+{
+    const std::optional<core::omok::Game> game = core::omok::restoreGame(saved);
+    if (!game) {
+        notice().say(kit::Notice::Tone::Bad, {},
+                     [] { return tr("The stored game is damaged, and cannot be reviewed."); });
+        return;
+    }
+    NamedGame named{*game};
+    if (saved.mode != core::omok::kTwoPlayerMode) {
+        named.black = tr("Me");
+        named.white = saved.mode == core::omok::kComputerMode
+                          ? Wording::level(core::common::parseInteger(saved.opponent).value_or(0))
+                          : QString::fromStdString(saved.opponent);
+        if (core::omok::playerStone(saved) == Stone::White)
+            named.black.swap(named.white);
+    }
+    startReview(namedRecord(named, QDateTime::fromMSecsSinceEpoch(saved.updatedAt).date()));
+}
+
+void AnalysisMode::startEmptyBoard(int size, core::omok::Rule rule)
+{
+    Study::Record empty;
+    empty.size = size;
+    empty.rule = rule;
+    replaceStudy({empty});
+}
+
+} // namespace ui::omok::analysis

@@ -1,0 +1,88 @@
+#pragma once
+
+#include "ui/kit/Language.h"
+#include "ui/omok/analysis/Coach.h"
+#include "ui/omok/analysis/StudyKeeper.h"
+#include "ui/omok/common/Mode.h"
+#include "ui/omok/files/RecordFile.h"
+
+class QPlainTextEdit;
+
+namespace ui::kit {
+class Segmented;
+}
+
+namespace ui::omok::analysis {
+
+class EnginePanel;
+class LineList;
+class ReviewPanel;
+class SetupPanel;
+class StepBar;
+
+/// The analysis board: one study, seen as a review, with the live engine, or for setting up.
+class AnalysisMode : public Mode {
+    Q_OBJECT
+
+public:
+    explicit AnalysisMode(kit::Services& services);
+
+    Study& openStudy() { return m_study; }
+    const GameReview& review() const { return m_review; }
+
+    /// Both read in the background. A broken record leaves the open game as it was.
+    void openFile(const QString& path);
+    void openText(const QString& text);
+
+    void launch(const kit::Launch& request) override;
+    void study(const NamedGame& game) override;
+    bool stepBack() override;
+    bool mayQuit() override;
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    enum class View { Review, Analyse, SetUp };
+
+    void buildColumn();
+    void connectStudy();
+    void connectPanels();
+    void showView(View view);
+    void refreshBoard();
+    void refreshComment();
+
+    void pick(core::omok::Point point);
+    void erase(core::omok::Point point);
+    void presentStone();
+
+    /// False if the player would rather keep the unsaved work.
+    bool replaceStudy(std::vector<Study::Record> records);
+    void takeOpened(files::Opened opened, const kit::Text& failure);
+    void startReview(Study::Record record);
+    void reviewStored(const core::common::SavedGame& saved);
+    void startEmptyBoard(int size, core::omok::Rule rule);
+
+    Study m_study;
+    StudyKeeper m_keeper;
+    GameReview m_review;
+    Coach m_coach;
+    kit::JobRunner m_reader;
+    View m_view = View::Analyse;
+    /// Until the player looks around, a finished review may lead to its turning point.
+    bool m_followsReview = false;
+    int m_wheelAngle = 0;
+
+    kit::Segmented* m_views;
+    StepBar* m_steps;
+    ReviewPanel* m_reviewPanel;
+    EnginePanel* m_enginePanel;
+    SetupPanel* m_setupPanel;
+    LineList* m_list;
+    QPlainTextEdit* m_comment;
+};
+
+} // namespace ui::omok::analysis

@@ -1,0 +1,23 @@
+noripan_library(ui_omok_analysis
+    SOURCES
+        AnalysisMode.cpp AnalysisMode.h
+        ChanceGraph.cpp ChanceGraph.h
+        Coach.cpp Coach.h
+        EnginePanel.cpp EnginePanel.h
+        GameReview.cpp GameReview.h
+        LineList.cpp LineList.h
+        NamedRecord.h
+        RecordHeader.cpp RecordHeader.h
+        RecordMenu.cpp RecordMenu.h
+        ReviewPanel.cpp ReviewPanel.h
+        ReviewWording.cpp ReviewWording.h
+        SetupPanel.cpp SetupPanel.h
+        StepBar.cpp StepBar.h
+        Study.cpp Study.h
+        StudyKeeper.cpp StudyKeeper.h
+        StudyScene.cpp StudyScene.h
+    LINKS
+        core_omok_review
+        ui_omok_common
+        ui_omok_files
+)

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/omok/record/Record.h"
+#include "ui/kit/Language.h"
+#include "ui/kit/Preferences.h"
+
+#include <QPushButton>
+#include <QTimer>
+
+#include <vector>
+
+namespace ui::omok {
+class OmokPage;
+}
+
+namespace ui::omok::analysis {
+
+class AnalysisMode;
+
+/// Open, paste, save and copy, with their shortcuts, for whichever mode of the page is in front.
+/// Records always open on the analysis board, so a game in progress is never replaced.
+class RecordMenu : public QPushButton {
+    Q_OBJECT
+
+public:
+    RecordMenu(OmokPage& page, kit::Preferences& preferences);
+
+private:
+    void addCommand(const char* name, const kit::Text& text, const QKeySequence& keys,
+                    void (RecordMenu::*command)());
+    void open();
+    void paste();
+    void save();
+    void copyMoves();
+    void copyPicture();
+
+    AnalysisMode& showAnalysis();
+    /// Null unless the analysis board is in front.
+    AnalysisMode* shownAnalysis() const;
+    /// Empty, with a word to the player, before a game has begun.
+    std::vector<core::omok::record::Record> shownRecords();
+    QString askWhereToSave();
+    QString folder() const;
+    /// Says in the button, for a moment, that something worked.
+    void acknowledge(const QString& done);
+
+    OmokPage& m_page;
+    kit::Preferences& m_preferences;
+    QTimer m_acknowledgement;
+};
+
+} // namespace ui::omok::analysis

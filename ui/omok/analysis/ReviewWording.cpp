@@ -1,0 +1,128 @@
+#include "ui/omok/analysis/ReviewWording.h"
+
+#include "ui/kit/Theme.h"
+#include "ui/omok/common/Wording.h"
+
+#include <algorithm>
+
+namespace ui::omok::analysis {
+
+QString ReviewWording::grade(Grade grade)
+{
+    switch (grade) {
+    case Grade::Best: return tr("Best move");
+    case Grade::Good: return tr("Good move");
+    case Grade::Inaccuracy: return tr("Inaccuracy");
+    case Grade::Mistake: return tr("Mistake");
+    case Grade::Blunder: return tr("Blunder");
+    case Grade::MissedWin: return tr("Missed win");
+    }
+    return {};
+}
+
+QString ReviewWording::mark(Grade grade)
+{
+    switch (grade) {
+    case Grade::Best: return QStringLiteral("★");
+    case Grade::Good: return {};
+    case Grade::Inaccuracy: return QStringLiteral("?!");
+    case Grade::Mistake: return QStringLiteral("?");
+    case Grade::Blunder: return QStringLiteral("??");
+    case Grade::MissedWin: return QStringLiteral("×");
+    }
+    return {};
+}
+
+QColor ReviewWording::colour(Grade grade)
+{
+    const kit::Colors& colors = kit::colors();
+    if (!isFault(grade))
+        return colors.accent;
+    return grade >= Grade::Blunder ? colors.warning : colors.gold;
+}
+
+QString ReviewWording::chance(double chance)
+{
+    const bool proved = chance <= 0.0 || chance >= 1.0;
+    const int percent = qRound(chance * 100);
+    return QString::number(proved ? percent : std::clamp(percent, 1, 99)) + '%';
+}
+
+QString ReviewWording::score(core::omok::engine::Score score)
+{
+    if (!score.isDecided())
+        return chance(score.winningChance());
+    return (score.isWin() ? tr("Wins in %1") : tr("Loses in %1")).arg(score.moves());
+}
+
+QString ReviewWording::move(int number, core::omok::PlacedStone move)
+{
+    return tr("%1. %2 %3").arg(number).arg(Wording::stone(move.stone), Wording::point(move.point));
+}
+
+QString ReviewWording::consequence(const MoveReview& move)
+{
+    const QString mover = Wording::stone(move.move.stone);
+    const QString other = Wording::stone(opponent(move.move.stone));
+    const auto best = move.best.score;
+    const auto played = move.played.score;
+    if (move.grade == Grade::MissedWin) {
+        return best.moves() == 1 ? tr("%1 could have made five.").arg(mover)
+                                 : tr("%1 had a forced win in %2.").arg(mover).arg(best.moves());
+    }
+    if (played.isWin()) {
+        return played.moves() == 1
+                   ? tr("%1 makes five.").arg(mover)
+                   : tr("%1 now wins by force in %2.").arg(mover).arg(played.moves() - 1);
+    }
+    if (played.isLoss()) {
+        if (played.plies() == 1)
+            return tr("The point is forbidden, so %1 loses.").arg(mover);
+        const QString text = isFault(move.grade) ? tr("It lets %1 win by force in %2.")
+                                                 : tr("%1 wins by force in %2.");
+        return text.arg(other).arg(played.moves());
+    }
+    if (!isFault(move.grade))
+        return tr("%1's winning chance is %2.").arg(mover, score(played));
+    return tr("%1's winning chance fell from %2 to %3.").arg(mover, score(best), score(played));
+}
+
+QString ReviewWording::betterMove(const MoveReview& move)
+{
+    const QString point = Wording::point(move.best.moves.front());
+    const auto best = move.best.score;
+    if (best.isWin())
+        return tr("%1 wins in %2. The numbered stones show how.").arg(point).arg(best.moves());
+    if (best.isLoss())
+        return tr("%1 holds out longer, as the numbered stones show.").arg(point);
+    return tr("%1 was better, with a winning chance of %2. The numbered stones show its line.")
+        .arg(point, score(best));
+}
+
+QString ReviewWording::turningPoint(const MoveReview& move)
+{
+    const QString text = move.grade == Grade::MissedWin
+                             ? tr("The game turned at move %1: %2 missed a win by playing %3.")
+                         : move.played.score.isLoss()
+                             ? tr("The game turned at move %1: after %2's %3 there was no defence.")
+                             : tr("The game turned at move %1: %2's %3 gave away the most.");
+    return text.arg(move.number)
+        .arg(Wording::stone(move.move.stone), Wording::point(move.move.point));
+}
+
+QString ReviewWording::tally(std::span<const MoveReview> moves, core::omok::Stone side)
+{
+    QStringList parts;
+    for (const Grade kind :
+         {Grade::Best, Grade::Inaccuracy, Grade::Mistake, Grade::Blunder, Grade::MissedWin}) {
+        const auto count = std::count_if(moves.begin(), moves.end(), [=](const MoveReview& move) {
+            return move.move.stone == side && move.grade == kind;
+        });
+        // Joined by no-break spaces, so that a line breaks only between kinds.
+        if (count > 0 || kind == Grade::Best)
+            parts << QString(grade(kind) + ' ' + QString::number(count)).replace(' ', QChar::Nbsp);
+    }
+    return Wording::stone(side) + ": " + parts.join(", ");
+}
+
+} // namespace ui::omok::analysis

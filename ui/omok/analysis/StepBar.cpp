@@ -1,0 +1,120 @@
+#include "ui/omok/analysis/StepBar.h"
+
+#include "ui/omok/common/Wording.h"
+
+#include <QComboBox>
+#include <QMenu>
+
+#include <algorithm>
+#include <limits>
+
+namespace ui::omok::analysis {
+
+StepBar::StepBar(Study& study) : m_study(study), m_row(new QHBoxLayout), m_variations(new QComboBox)
+{
+    constexpr int kAllTheWay = std::numeric_limits<int>::max();
+    m_row->setSpacing(6);
+    m_backward << addStepButton(
+        "first", [] { return tr("First position (Home)"); }, -kAllTheWay);
+    m_backward << addStepButton(
+        "previous", [] { return tr("Previous move (Page Up)"); }, -1);
+    m_forward << addStepButton(
+        "next", [] { return tr("Next move (Page Down)"); }, 1);
+    m_forward << addStepButton(
+        "last", [] { return tr("Last move (End)"); }, kAllTheWay);
+    QToolButton* more = kit::iconButton("more", [] { return tr("Edit variations"); });
+    buildMenu(more);
+    m_row->addWidget(more);
+
+    // Kept in view even when it has nothing to offer, so that nothing jumps while stepping.
+    m_variations->setObjectName("variations");
+    m_variations->setFocusPolicy(Qt::TabFocus);
+    m_variations->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    m_variations->setMinimumContentsLength(3);
+    m_row->insertWidget(m_row->count() - 1, m_variations, 1);
+    m_row->setContentsMargins({});
+    setLayout(m_row);
+
+    connect(m_variations, &QComboBox::activated, this,
+            [this](int index) { m_study.goTo(variations().at(static_cast<std::size_t>(index))); });
+    connect(&study, &Study::moved, this, &StepBar::refresh);
+    kit::onRetranslate(this, [this] { refresh(); });
+}
+
+void StepBar::nextVariation()
+{
+    const std::vector<NodeId> nodes = variations();
+    m_study.goTo(m_study.tree().nextSibling(m_study.current()).value_or(nodes.front()));
+}
+
+void StepBar::removeCurrent()
+{
+    if (m_study.step() == 0)
+        return;
+    if (!m_study.tree().firstChild(m_study.current()) ||
+        kit::confirm(this, tr("Delete this move and all that follows it?"), tr("Delete")))
+        m_study.removeCurrent();
+}
+
+QToolButton* StepBar::addStepButton(const QString& name, const kit::Text& description, int steps)
+{
+    QToolButton* button = kit::iconButton(name, description);
+    button->setFocusPolicy(Qt::TabFocus);
+    button->setAutoRepeat(std::abs(steps) == 1);
+    connect(button, &QToolButton::clicked, this, [this, steps] { m_study.stepBy(steps); });
+    m_row->addWidget(button);
+    return button;
+}
+
+void StepBar::buildMenu(QToolButton* button)
+{
+    auto* menu = new QMenu(button);
+    QAction* promote = menu->addAction({}, &m_study, &Study::promoteLine);
+    QAction* remove = menu->addAction({}, this, &StepBar::removeCurrent);
+    QAction* pass = menu->addAction({}, this, [this] { m_study.play(core::omok::kPass); });
+    promote->setObjectName("promote");
+    remove->setObjectName("remove");
+    kit::onRetranslate(menu, [=] {
+        promote->setText(tr("Make this the main line"));
+        remove->setText(tr("Delete from this move") + "\tU");
+        pass->setText(tr("Pass"));
+    });
+    connect(menu, &QMenu::aboutToShow, this, [=, this] {
+        promote->setEnabled(m_study.line() != m_study.tree().lineThrough(m_study.line().front()));
+        remove->setEnabled(m_study.step() > 0);
+        pass->setEnabled(!m_study.position().isOver());
+    });
+    button->setMenu(menu);
+    button->setPopupMode(QToolButton::InstantPopup);
+    button->setFocusPolicy(Qt::TabFocus);
+}
+
+/// The current node and its alternatives.
+std::vector<NodeId> StepBar::variations() const
+{
+    const auto parent = m_study.tree().parent(m_study.current());
+    return parent ? m_study.tree().children(*parent) : std::vector{m_study.current()};
+}
+
+void StepBar::refresh()
+{
+    for (QToolButton* button : std::as_const(m_backward))
+        button->setEnabled(m_study.step() > 0);
+    for (QToolButton* button : std::as_const(m_forward))
+        button->setEnabled(m_study.current() != m_study.line().back());
+
+    const auto& tree = m_study.tree();
+    m_variations->clear();
+    for (const NodeId node : variations()) {
+        m_variations->addItem(tree.hasMove(node)  ? Wording::point(tree.move(node).point)
+                              : tree.parent(node) ? tr("Set-up")
+                                                  : tr("Start"));
+        if (node == m_study.current())
+            m_variations->setCurrentIndex(m_variations->count() - 1);
+    }
+    m_variations->setEnabled(m_variations->count() > 1);
+    m_variations->setAccessibleName(tr("Variations of this move"));
+    m_variations->setToolTip(tr("Variations of this move") + " (X)");
+}
+
+} // namespace ui::omok::analysis

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "ui/kit/Widgets.h"
+#include "ui/omok/analysis/Study.h"
+
+class QComboBox;
+
+namespace ui::omok::analysis {
+
+/// Steps along the study's line, switches between variations, and has a menu for editing them.
+class StepBar : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit StepBar(Study& study);
+
+    /// Goes to the next variation of the current move, round and round.
+    void nextVariation();
+    /// Asks first, unless only one move goes.
+    void removeCurrent();
+
+private:
+    QToolButton* addStepButton(const QString& name, const kit::Text& description, int steps);
+    void buildMenu(QToolButton* button);
+    std::vector<NodeId> variations() const;
+    void refresh();
+
+    Study& m_study;
+    QHBoxLayout* m_row;
+    QList<QToolButton*> m_backward;
+    QList<QToolButton*> m_forward;
+    QComboBox* m_variations;
+};
+
+} // namespace ui::omok::analysis
