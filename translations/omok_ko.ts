@@ -2,120 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ko_KR">
 <context>
-    <name>ReadErrorText</name>
-    <message>
-        <source>Line %1, move %2: %3</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Line %1: %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Move %1: %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>No record was found. It should be SGF, PSQ or moves such as h8 i9.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The record is too large: the limit is 16 MiB.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>variations are nested more than 1,000 deep.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>there are more games, moves or marks than can be opened.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; does not belong here.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; has no closing ].</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>the record ends before its closing ).</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>the board size &quot;%1&quot; is not a square from 5 to 20.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; is not a move.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>the number %1 is out of order. Is a move missing or mistyped?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>the stone is off the board.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 is off the board.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 already holds a stone.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 is played out of turn.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 is played after the game was won.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 is a forbidden overline.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 is a forbidden double four.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 is a forbidden double three.</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
-    <name>RecordFile</name>
-    <message>
-        <source>There is no such file.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This is a folder, not a record.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The file cannot be read: %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>PSQ cannot hold a pass. Use SGF.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This format cannot hold set-up stones or a game that White starts. Use SGF.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The file cannot be written: %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
     <name>ui::omok::BoardView</name>
     <message>
         <source>Omok board</source>
@@ -356,6 +242,26 @@
         <source>Show a problem&apos;s solution</source>
         <translation>문제 정답 보기</translation>
     </message>
+    <message>
+        <source>Analysis: previous or next move</source>
+        <translation>분석판: 이전 수, 다음 수</translation>
+    </message>
+    <message>
+        <source>Analysis: next variation</source>
+        <translation>분석판: 다음 변화도</translation>
+    </message>
+    <message>
+        <source>Review: next mistake, try again, better move</source>
+        <translation>복기: 다음 실수, 다시 둬 보기, 더 좋은 수</translation>
+    </message>
+    <message>
+        <source>Open or save a record</source>
+        <translation>기보 열기, 저장</translation>
+    </message>
+    <message>
+        <source>Copy or paste the moves</source>
+        <translation>수순 복사, 붙여넣기</translation>
+    </message>
 </context>
 <context>
     <name>ui::omok::OmokModule</name>
@@ -396,6 +302,10 @@
     <message>
         <source>Review</source>
         <translation>복기</translation>
+    </message>
+    <message>
+        <source>Analysis</source>
+        <translation>분석판</translation>
     </message>
 </context>
 <context>

@@ -145,9 +145,10 @@ private slots:
         drop(app.window(), file);
         QTRY_COMPARE(app.movesOnBoard(), "h8 i9");
 
-        AnalysisApp launched({.file = path});
-        QTRY_VERIFY(launched.study().tree() == saved);
-        QCOMPARE(launched.find<QPlainTextEdit>("comment")->toPlainText(), "<b>[좋은 수]\\");
+        app.press(Qt::Key_N);
+        app.restart({.game = "omok", .launch = {.file = path}});
+        QTRY_VERIFY(app.study().tree() == saved);
+        QCOMPARE(app.find<QPlainTextEdit>("comment")->toPlainText(), "<b>[좋은 수]\\");
     }
 
     void copiesTheMovesAndAPicture()
