@@ -2,7 +2,31 @@
 
 #include <QKeyEvent>
 
+#include <string_view>
+
 namespace ui::kit {
+
+namespace {
+
+/// The letter at the key's place on a US keyboard, or 0.
+char letterByPlace(const QKeyEvent& event)
+{
+#if defined(Q_OS_MACOS)
+    constexpr std::string_view kByCode = "ASDFHGZXCV BQWERYT             OU IP LJ K    NM";
+    const quint32 code = event.nativeVirtualKey();
+#else
+    constexpr std::string_view kByCode = "QWERTYUIOP    ASDFGHJKL     ZXCVBNM";
+#if defined(Q_OS_WIN)
+    constexpr quint32 kCodeOfQ = 16;
+#else
+    constexpr quint32 kCodeOfQ = 24;
+#endif
+    const quint32 code = event.nativeScanCode() - kCodeOfQ;
+#endif
+    return code < kByCode.size() && kByCode[code] != ' ' ? kByCode[code] : '\0';
+}
+
+} // namespace
 
 Qt::Key latinKey(const QKeyEvent& event)
 {
@@ -18,6 +42,10 @@ Qt::Key latinKey(const QKeyEvent& event)
         return static_cast<Qt::Key>(kLatin[static_cast<std::size_t>(index)]);
     if (typed >= 0xFF10 && typed <= 0xFF19)
         return static_cast<Qt::Key>(Qt::Key_0 + (typed - 0xFF10));
+    if (QChar(typed).isLetter() && QChar(typed).script() != QChar::Script_Latin) {
+        if (const char letter = letterByPlace(event))
+            return static_cast<Qt::Key>(letter);
+    }
     return static_cast<Qt::Key>(event.key());
 }
 
