@@ -2,17 +2,7 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en_US">
 <context>
-    <name>ui::puzzle::PuzzleModule</name>
-    <message numerus="yes">
-        <source>%n solved</source>
-        <translation>
-            <numerusform>%n solved</numerusform>
-            <numerusform>%n solved</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>ui::puzzle::PuzzlePage</name>
+    <name>ui::puzzle::Messages</name>
     <message numerus="yes">
         <source>It starts an optimal solution: %n move(s) to go.</source>
         <translation>
@@ -25,6 +15,16 @@
         <translation>
             <numerusform>It starts the best solution found: %n move to go.</numerusform>
             <numerusform>It starts the best solution found: %n moves to go.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ui::puzzle::PuzzleModule</name>
+    <message numerus="yes">
+        <source>%n solved</source>
+        <translation>
+            <numerusform>%n solved</numerusform>
+            <numerusform>%n solved</numerusform>
         </translation>
     </message>
 </context>

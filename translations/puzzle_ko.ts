@@ -139,15 +139,70 @@
     </message>
 </context>
 <context>
+    <name>ui::puzzle::Messages</name>
+    <message>
+        <source>Tile %1 cannot move</source>
+        <translation>%1번은 밀 수 없습니다</translation>
+    </message>
+    <message>
+        <source>Only tiles in the blank&apos;s row or column can slide.</source>
+        <translation>빈칸과 같은 줄에 있는 조각만 밀 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>No tile can slide that way</source>
+        <translation>그쪽으로는 움직일 수 없습니다</translation>
+    </message>
+    <message>
+        <source>The blank is at the edge.</source>
+        <translation>빈칸이 가장자리에 있습니다.</translation>
+    </message>
+    <message>
+        <source>Cannot play that board</source>
+        <translation>쓸 수 없는 배치입니다</translation>
+    </message>
+    <message>
+        <source>It is solved already.</source>
+        <translation>이미 다 맞춰져 있습니다.</translation>
+    </message>
+    <message>
+        <source>The saved puzzle could not be resumed</source>
+        <translation>저장된 퍼즐을 이어 할 수 없습니다</translation>
+    </message>
+    <message>
+        <source>Its moves break the rules, so here is a new one.</source>
+        <translation>수순이 규칙에 맞지 않아 새 퍼즐을 냈습니다.</translation>
+    </message>
+    <message>
+        <source>Board copied</source>
+        <translation>배치를 복사했습니다</translation>
+    </message>
+    <message numerus="yes">
+        <source>It starts an optimal solution: %n move(s) to go.</source>
+        <translation>
+            <numerusform>최단 풀이로 가는 수입니다. 완성까지 %n수 남았습니다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It starts the best solution found: %n move(s) to go.</source>
+        <translation>
+            <numerusform>찾은 풀이 중 가장 짧은 길입니다. 완성까지 %n수 남았습니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A new best: %1!</source>
+        <translation>최고 기록! %1</translation>
+    </message>
+    <message>
+        <source>Solved in %1!</source>
+        <translation>%1 만에 완성!</translation>
+    </message>
+    <message>
+        <source>This was practice, so it sets no record.</source>
+        <translation>연습이라 기록에는 넣지 않습니다.</translation>
+    </message>
+</context>
+<context>
     <name>ui::puzzle::PicturePanel</name>
-    <message>
-        <source>Change…</source>
-        <translation>바꾸기…</translation>
-    </message>
-    <message>
-        <source>Numbers</source>
-        <translation>숫자</translation>
-    </message>
     <message>
         <source>The whole picture</source>
         <translation>완성된 사진</translation>
@@ -196,6 +251,14 @@
         <source>All files (*)</source>
         <translation>모든 파일 (*)</translation>
     </message>
+    <message>
+        <source>Change</source>
+        <translation>바꾸기</translation>
+    </message>
+    <message>
+        <source>Show numbers</source>
+        <translation>번호 표시</translation>
+    </message>
 </context>
 <context>
     <name>ui::puzzle::PlaybackPanel</name>
@@ -243,16 +306,16 @@
         <translation>취소</translation>
     </message>
     <message>
-        <source>Preparing the solver, this once…</source>
-        <translation>처음 한 번, 풀이표를 만듭니다…</translation>
+        <source>Building tables (once only)</source>
+        <translation>풀이표 만드는 중 (처음 한 번)</translation>
     </message>
     <message>
-        <source>Looking for the shortest way…</source>
-        <translation>가장 짧은 길을 찾고 있습니다…</translation>
+        <source>Finding the shortest way</source>
+        <translation>가장 짧은 길 찾는 중</translation>
     </message>
     <message>
-        <source>Reviewing your moves…</source>
-        <translation>수순을 살펴보고 있습니다…</translation>
+        <source>Reviewing your moves</source>
+        <translation>수순 살펴보는 중</translation>
     </message>
 </context>
 <context>
@@ -383,68 +446,8 @@
         <translation>새 퍼즐</translation>
     </message>
     <message>
-        <source>The saved puzzle could not be resumed</source>
-        <translation>저장된 퍼즐을 이어 할 수 없습니다</translation>
-    </message>
-    <message>
-        <source>Its moves break the rules, so here is a new one.</source>
-        <translation>수순이 규칙에 맞지 않아 새 퍼즐을 냈습니다.</translation>
-    </message>
-    <message>
-        <source>Tile %1 cannot move</source>
-        <translation>%1번은 밀 수 없습니다</translation>
-    </message>
-    <message>
-        <source>Only tiles in the blank&apos;s row or column can slide.</source>
-        <translation>빈칸과 같은 줄에 있는 조각만 밀 수 있습니다.</translation>
-    </message>
-    <message>
-        <source>No tile can slide that way</source>
-        <translation>그쪽으로는 움직일 수 없습니다</translation>
-    </message>
-    <message>
-        <source>The blank is at the edge.</source>
-        <translation>빈칸이 가장자리에 있습니다.</translation>
-    </message>
-    <message numerus="yes">
-        <source>It starts an optimal solution: %n move(s) to go.</source>
-        <translation>
-            <numerusform>최단 풀이로 가는 수입니다. 완성까지 %n수 남았습니다.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>It starts the best solution found: %n move(s) to go.</source>
-        <translation>
-            <numerusform>찾은 풀이 중 가장 짧은 길입니다. 완성까지 %n수 남았습니다.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Board copied</source>
-        <translation>배치를 복사했습니다</translation>
-    </message>
-    <message>
-        <source>Cannot play that board</source>
-        <translation>쓸 수 없는 배치입니다</translation>
-    </message>
-    <message>
-        <source>It is solved already.</source>
-        <translation>이미 다 맞춰져 있습니다.</translation>
-    </message>
-    <message>
         <source>Give up the moves you have made in this puzzle?</source>
         <translation>지금까지 맞춘 것을 버릴까요?</translation>
-    </message>
-    <message>
-        <source>A new best: %1!</source>
-        <translation>최고 기록! %1</translation>
-    </message>
-    <message>
-        <source>Solved in %1!</source>
-        <translation>%1 만에 완성!</translation>
-    </message>
-    <message>
-        <source>This was practice, so it sets no record.</source>
-        <translation>연습이라 기록에는 넣지 않습니다.</translation>
     </message>
     <message>
         <source>Picture</source>
@@ -505,16 +508,24 @@
         <translation>컴퓨터도 더 짧은 길을 찾지 못했습니다.</translation>
     </message>
     <message>
-        <source>%1 wasted in all; the most, %2, at move %3.</source>
-        <translation>모두 %1수를 낭비했고, %3수째에서 %2수로 가장 많았습니다.</translation>
-    </message>
-    <message>
-        <source>Move</source>
-        <translation>수순</translation>
-    </message>
-    <message>
         <source>Moves wasted</source>
         <translation>낭비한 수</translation>
+    </message>
+    <message>
+        <source>the most (%1) at move %2</source>
+        <translation>%2수째에서 %1수</translation>
+    </message>
+    <message>
+        <source>the most (%1) in moves %2 to %3</source>
+        <translation>%2~%3수째에서 %1수</translation>
+    </message>
+    <message>
+        <source>%1 moves were wasted, %2.</source>
+        <translation>모두 %1수를 낭비했습니다. %2로 가장 많았습니다.</translation>
+    </message>
+    <message>
+        <source>Up to move</source>
+        <translation>수순</translation>
     </message>
 </context>
 <context>

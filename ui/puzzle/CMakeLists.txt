@@ -5,6 +5,7 @@ noripan_library(ui_puzzle
         Coach.cpp Coach.h
         Controller.cpp Controller.h
         Guide.cpp Guide.h
+        Messages.cpp Messages.h
         Picture.cpp Picture.h
         PicturePanel.cpp PicturePanel.h
         Playback.cpp Playback.h

@@ -14,12 +14,12 @@ PicturePanel::PicturePanel(kit::Services& services) : m_services(services), m_re
     m_reference->setObjectName("reference");
     m_reference->setAlignment(Qt::AlignCenter);
     QPushButton* change =
-        kit::button(kit::ButtonRole::Normal, "choosePicture", [] { return tr("Change…"); });
+        kit::button(kit::ButtonRole::Normal, "choosePicture", [] { return tr("Change"); });
     connect(change, &QPushButton::clicked, this, &PicturePanel::askForFile);
     auto* controls = new QVBoxLayout;
     controls->addStretch();
     controls->addWidget(kit::checkBox(services.preferences, Settings::kPictureNumbersKey, true,
-                                      [] { return tr("Numbers"); }));
+                                      [] { return tr("Show numbers"); }));
     controls->addWidget(change);
     auto* row = new QHBoxLayout;
     row->setSpacing(12);
@@ -41,6 +41,12 @@ void PicturePanel::setBoardSize(Size size)
 {
     m_boardSize = size;
     followPreferences();
+}
+
+void PicturePanel::setBoardSolved(bool solved)
+{
+    m_boardSolved = solved;
+    setVisible(!solved && !picture().isNull());
 }
 
 void PicturePanel::toggle()
@@ -121,7 +127,7 @@ void PicturePanel::followPreferences()
     if (m_picture.isNull() && Settings(m_services.preferences).usesPicture())
         m_picture = QPixmap::fromImage(Picture::read(copyPath()).image);
     showReference();
-    setVisible(!picture().isNull());
+    setBoardSolved(m_boardSolved);
     emit changed();
 }
 
@@ -130,7 +136,7 @@ void PicturePanel::showReference()
     if (m_picture.isNull())
         return;
     const QSize shape(m_boardSize.width, m_boardSize.height);
-    const int side = qRound(kit::scaled(128) * devicePixelRatioF());
+    const int side = qRound(kit::scaled(112) * devicePixelRatioF());
     QPixmap reference = m_picture.copy(centreCrop(m_picture.size(), shape))
                             .scaled(side, side, Qt::KeepAspectRatio, Qt::SmoothTransformation);
     reference.setDevicePixelRatio(devicePixelRatioF());

@@ -19,6 +19,8 @@ public:
     /// Null unless picture mode is on.
     QPixmap picture() const;
     void setBoardSize(Size size);
+    /// A solved board shows the whole picture itself, so the panel makes way for the review.
+    void setBoardSolved(bool solved);
 
     /// Turns picture mode on, asking for a file if there is no picture yet, or off.
     void toggle();
@@ -43,6 +45,7 @@ private:
     kit::Services& m_services;
     QPixmap m_picture;
     Size m_boardSize;
+    bool m_boardSolved = false;
     QLabel* m_reference;
     kit::JobRunner m_jobs;
 };

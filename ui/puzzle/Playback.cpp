@@ -25,6 +25,7 @@ void Playback::close()
         return;
     m_solution = Game();
     m_step = 0;
+    emit closed();
     setPlaying(false);
 }
 

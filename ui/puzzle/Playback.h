@@ -35,7 +35,8 @@ public:
 
 signals:
     void stepped();
-    /// Follows stepped(), and any other change.
+    void closed();
+    /// Follows each of the above, and any other change.
     void changed();
 
 private:

@@ -45,11 +45,11 @@ ProgressPanel::ProgressPanel(Coach& coach)
 QString ProgressPanel::taskText() const
 {
     switch (m_task) {
-    case Coach::Task::BuildingTables: return tr("Preparing the solver, this once…");
-    case Coach::Task::Solving: return tr("Looking for the shortest way…");
+    case Coach::Task::BuildingTables: return tr("Building tables (once only)");
+    case Coach::Task::Solving: return tr("Finding the shortest way");
     case Coach::Task::Reviewing: break;
     }
-    return tr("Reviewing your moves…");
+    return tr("Reviewing your moves");
 }
 
 } // namespace ui::puzzle

@@ -2,9 +2,9 @@
 
 #include "ui/kit/Accessibility.h"
 #include "ui/kit/Keys.h"
-#include "ui/kit/Notice.h"
 #include "ui/puzzle/BoardView.h"
 #include "ui/puzzle/ClockPanel.h"
+#include "ui/puzzle/Messages.h"
 #include "ui/puzzle/PicturePanel.h"
 #include "ui/puzzle/PlaybackPanel.h"
 #include "ui/puzzle/ProgressPanel.h"
@@ -19,11 +19,10 @@
 
 namespace ui::puzzle {
 
-using Tone = kit::Notice::Tone;
-
 PuzzlePage::PuzzlePage(kit::Services& services)
     : m_services(services), m_settings(services.preferences), m_controller(services.store),
-      m_coach(services.cacheFolder), m_board(new BoardView), m_notice(new kit::Notice),
+      m_coach(services.cacheFolder), m_board(new BoardView),
+      m_messages(new Messages(services.sounds)),
       m_playbackPanel(new PlaybackPanel(m_playback, services.preferences)),
       m_review(new ReviewPanel), m_picture(new PicturePanel(services)),
       m_records(new RecordsPanel(services.store)), m_size(new SizeChooser)
@@ -62,11 +61,11 @@ void PuzzlePage::layOut()
     column->addWidget(new ClockPanel(m_controller));
     column->addLayout(kit::equalRow({m_hint, m_undo, m_new}));
     column->addLayout(kit::equalRow({m_watch, m_restart}));
+    column->addWidget(m_picture);
     column->addWidget(m_playbackPanel);
-    column->addWidget(m_notice);
+    column->addWidget(m_messages);
     column->addWidget(new ProgressPanel(m_coach));
     column->addWidget(m_review);
-    column->addWidget(m_picture);
     column->addWidget(m_records);
     column->addStretch();
     column->addWidget(createSetUpPanel());
@@ -97,6 +96,7 @@ void PuzzlePage::connectParts()
     connect(&m_controller, &Controller::solved, this, &PuzzlePage::showResult);
     connect(&m_controller, &Controller::changed, this, &PuzzlePage::refresh);
     connect(&m_playback, &Playback::changed, this, &PuzzlePage::refresh);
+    connect(&m_playback, &Playback::closed, m_board, qOverload<>(&QWidget::setFocus));
     connect(&m_playback, &Playback::stepped, this,
             [this] { m_services.sounds.play(kit::Sound::Tile); });
     connect(m_playbackPanel, &PlaybackPanel::takeOverRequested, this, &PuzzlePage::takeOver);
@@ -112,8 +112,8 @@ void PuzzlePage::connectParts()
         m_size->showSize(m_controller.board().size());
     });
     connect(m_picture, &PicturePanel::changed, this, &PuzzlePage::showLook);
-    connect(m_picture, &PicturePanel::opened, m_notice, &kit::Notice::clear);
-    connect(m_picture, &PicturePanel::failed, this, &PuzzlePage::refuse);
+    connect(m_picture, &PicturePanel::opened, m_messages, &Messages::clear);
+    connect(m_picture, &PicturePanel::failed, m_messages, &Messages::refuse);
     m_services.preferences.watch(Settings::kPrefix, this, [this] { showLook(); });
 }
 
@@ -123,11 +123,8 @@ void PuzzlePage::resumeOrStart()
     if (stored && m_controller.resume(*stored))
         return;
     startShuffled(m_settings.size());
-    if (stored) {
-        m_notice->say(
-            Tone::Bad, [] { return tr("The saved puzzle could not be resumed"); },
-            [] { return tr("Its moves break the rules, so here is a new one."); });
-    }
+    if (stored)
+        m_messages->tellDamagedSave();
 }
 
 void PuzzlePage::launch(const kit::Launch& request)
@@ -214,8 +211,7 @@ void PuzzlePage::push(int cell)
     const Board& board = m_controller.board();
     if (board.isSolved() || cell == board.blank() || m_controller.play(board.movesToPush(cell)))
         return;
-    refuse([tile = board.tileAt(cell)] { return tr("Tile %1 cannot move").arg(tile); },
-           [] { return tr("Only tiles in the blank's row or column can slide."); });
+    m_messages->refuseTile(board.tileAt(cell));
 }
 
 void PuzzlePage::slide(Move move, bool repeated)
@@ -223,8 +219,7 @@ void PuzzlePage::slide(Move move, bool repeated)
     if (m_controller.isPaused())
         togglePause();
     else if (!m_controller.game().isOver() && !m_controller.play({move}) && !repeated)
-        refuse([] { return tr("No tile can slide that way"); },
-               [] { return tr("The blank is at the edge."); });
+        m_messages->refuseDirection();
 }
 
 void PuzzlePage::togglePause()
@@ -251,19 +246,11 @@ void PuzzlePage::hint()
 {
     if (!m_hint->isEnabled())
         return;
+    m_messages->clear();
     m_coach.findRoute([this](const Coach::Route& route) {
         m_controller.markAssisted();
-        const Board& board = m_controller.board();
-        const Move move = route.next();
-        const int tile = board.tileAt(board.source(move));
-        m_board->setHint(move);
-        m_notice->say(
-            Tone::Good, [tile, move] { return Words::advice(tile, move); },
-            [left = route.length(), optimal = route.isOptimal()] {
-                return optimal
-                           ? tr("It starts an optimal solution: %n move(s) to go.", "", left)
-                           : tr("It starts the best solution found: %n move(s) to go.", "", left);
-            });
+        m_board->setHint(route.next());
+        m_messages->tellHint(m_controller.board(), route);
     });
 }
 
@@ -277,7 +264,7 @@ void PuzzlePage::watch()
             m_controller.markAssisted();
             m_controller.setPaused(false);
             m_board->setHint({});
-            m_notice->clear();
+            m_messages->clear();
             m_playback.open(m_controller.board(), route.moves(), route.isOptimal());
             m_playback.setPlaying(m_shown);
         });
@@ -316,19 +303,17 @@ void PuzzlePage::copyBoard()
         m_board->board().isSolved() ? m_controller.game().start() : m_board->board();
     const QString text = QString::fromStdString(core::puzzle::formatBoard(board));
     QGuiApplication::clipboard()->setText(text);
-    m_notice->say(
-        Tone::Plain, [] { return tr("Board copied"); }, kit::verbatim(text));
+    m_messages->tellCopied(text);
 }
 
 void PuzzlePage::pasteBoard()
 {
-    const kit::Text title = [] { return tr("Cannot play that board"); };
     const auto parsed =
         core::puzzle::parseBoard(QGuiApplication::clipboard()->text().toStdString());
     if (const auto* error = std::get_if<core::puzzle::BoardError>(&parsed))
-        refuse(title, [cause = *error] { return Words::cause(cause); });
+        m_messages->refuseBoard(*error);
     else if (std::get<Board>(parsed).isSolved())
-        refuse(title, [] { return tr("It is solved already."); });
+        m_messages->refuseSolvedBoard();
     else if (mayGiveUp(tr("Paste")))
         m_controller.start(core::puzzle::newRecord(std::get<Board>(parsed)));
 }
@@ -350,12 +335,6 @@ void PuzzlePage::startShuffled(Size size)
     m_controller.start(core::puzzle::newRecord(size, kit::freshSeed()));
 }
 
-void PuzzlePage::refuse(const kit::Text& title, const kit::Text& cause)
-{
-    m_services.sounds.play(kit::Sound::Refusal);
-    m_notice->say(Tone::Bad, title, cause);
-}
-
 void PuzzlePage::showNewGame()
 {
     constexpr int kShuffleMs = 250;
@@ -365,7 +344,7 @@ void PuzzlePage::showNewGame()
     m_coach.reset(board);
     m_review->setReview({});
     m_playback.close();
-    m_notice->clear();
+    m_messages->clear();
     m_size->showSize(board.size());
     m_picture->setBoardSize(board.size());
     m_records->load(board.size());
@@ -375,7 +354,7 @@ void PuzzlePage::showSlide(const Moves& moves)
 {
     m_coach.follow(moves);
     m_board->setHint({});
-    m_notice->clear();
+    m_messages->clear();
     m_services.sounds.play(kit::Sound::Tile);
     const Board& board = m_controller.board();
     const int tile = board.tileAt(board.source(opposite(moves.back())));
@@ -385,19 +364,12 @@ void PuzzlePage::showSlide(const Moves& moves)
 void PuzzlePage::showResult()
 {
     const std::int64_t time = m_controller.elapsedMs();
-    const bool practice = m_controller.isPractice();
     const auto oldBest = m_records->records().best;
-    const bool record = !practice && oldBest && time < *oldBest;
+    const auto standing = m_controller.isPractice()    ? Messages::Standing::Practice
+                          : oldBest && time < *oldBest ? Messages::Standing::NewBest
+                                                       : Messages::Standing::Counted;
+    m_messages->tellSolved(time, standing);
     m_records->load(m_controller.board().size());
-    m_services.sounds.play(kit::Sound::Win);
-    m_notice->say(
-        Tone::Good,
-        [record, time] {
-            return (record ? tr("A new best: %1!") : tr("Solved in %1!")).arg(Words::time(time));
-        },
-        [practice] {
-            return practice ? tr("This was practice, so it sets no record.") : QString();
-        });
     m_coach.review(m_controller.game(),
                    [this](const Coach::Review& review) { m_review->setReview(review); });
 }
@@ -430,6 +402,7 @@ void PuzzlePage::refresh()
     kit::setRole(m_hint, over ? kit::ButtonRole::Normal : kit::ButtonRole::Primary);
     kit::setRole(m_new, over ? kit::ButtonRole::Primary : kit::ButtonRole::Normal);
     m_playbackPanel->setTakeOverAllowed(!over);
+    m_picture->setBoardSolved(over);
 }
 
 } // namespace ui::puzzle

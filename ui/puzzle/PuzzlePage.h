@@ -10,13 +10,10 @@
 
 class QPushButton;
 
-namespace ui::kit {
-class Notice;
-}
-
 namespace ui::puzzle {
 
 class BoardView;
+class Messages;
 class PicturePanel;
 class PlaybackPanel;
 class RecordsPanel;
@@ -62,7 +59,6 @@ private:
 
     bool mayGiveUp(const QString& action);
     void startShuffled(Size size);
-    void refuse(const kit::Text& title, const kit::Text& cause);
     void showNewGame();
     void showSlide(const Moves& moves);
     void showResult();
@@ -77,7 +73,7 @@ private:
     bool m_shown = false;
 
     BoardView* m_board;
-    kit::Notice* m_notice;
+    Messages* m_messages;
     PlaybackPanel* m_playbackPanel;
     ReviewPanel* m_review;
     PicturePanel* m_picture;

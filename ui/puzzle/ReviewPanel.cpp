@@ -45,21 +45,20 @@ void ReviewPanel::refresh()
         return;
     }
 
-    const auto nameOf = [](const Stretch& it) {
-        return it.end == it.begin + 1 ? QString::number(it.end)
-                                      : QString("%1–%2").arg(it.begin + 1).arg(it.end);
-    };
     const auto worst =
         std::max_element(stretches.begin(), stretches.end(),
                          [](const Stretch& a, const Stretch& b) { return a.wasted < b.wasted; });
-    m_verdict->setText(tr("%1 wasted in all; the most, %2, at move %3.")
-                           .arg(played - shortest)
-                           .arg(worst->wasted)
-                           .arg(nameOf(*worst)));
-    kit::ChartData chart{kit::ChartData::Kind::Bars, tr("Move"), tr("Moves wasted")};
+    const QString most = worst->end == worst->begin + 1
+                             ? tr("the most (%1) at move %2").arg(worst->wasted).arg(worst->end)
+                             : tr("the most (%1) in moves %2 to %3")
+                                   .arg(worst->wasted)
+                                   .arg(worst->begin + 1)
+                                   .arg(worst->end);
+    m_verdict->setText(tr("%1 moves were wasted, %2.").arg(played - shortest).arg(most));
+    kit::ChartData chart{kit::ChartData::Kind::Bars, tr("Up to move"), tr("Moves wasted")};
     chart.series.append({tr("Moves wasted"), {}});
     for (const Stretch& stretch : stretches) {
-        chart.labels.append(nameOf(stretch));
+        chart.labels.append(QString::number(stretch.end));
         chart.series.first().values.append(stretch.wasted);
     }
     m_chart->setAccessibleName(tr("Moves wasted"));

@@ -121,6 +121,8 @@ QBrush TilePainter::pictureBrush(QPointF shift) const
 void TilePainter::paintPictureTile(QPainter& painter, int tile, QPointF place) const
 {
     const QRectF rect = rectAt(place);
+    // The pale edge tells a dark tile from the blank.
+    painter.setPen(QColor(255, 255, 255, 70));
     painter.setBrush(pictureBrush(place - placeOf(tile - 1)));
     painter.drawRoundedRect(rect, tileRadius(), tileRadius());
     if (!m_look.numbersOnPicture)
@@ -129,6 +131,7 @@ void TilePainter::paintPictureTile(QPainter& painter, int tile, QPointF place) c
     const double height = std::min(std::max(m_pitch * 0.2, 18.0), m_pitch * 0.45);
     const QRectF badge(rect.topLeft() + QPointF(height, height) * 0.2,
                        QSizeF(height * 1.25, height));
+    painter.setPen(Qt::NoPen);
     painter.setBrush(colourOf(tile));
     painter.drawRoundedRect(badge, height * 0.3, height * 0.3);
     painter.setPen(QColor(kTileInk));

@@ -83,6 +83,18 @@ private slots:
         QTEST(app.board().blank(), "blank");
     }
 
+#if !defined(Q_OS_WIN) && !defined(Q_OS_MACOS)
+    void aCyrillicLayoutMovesByTheKeysPlace()
+    {
+        constexpr quint32 kScanCodeOfW = 25;
+        PuzzleApp app;
+        app.paste(kBlankInMiddle);
+        QKeyEvent press(QEvent::KeyPress, 0x0426, {}, kScanCodeOfW, 0, 0, "ц");
+        QCoreApplication::sendEvent(&app.view(), &press);
+        QCOMPARE(app.board().blank(), 1);
+    }
+#endif
+
     void aClickPushesALineAndUndoTakesItBack()
     {
         PuzzleApp app;
