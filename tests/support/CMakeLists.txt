@@ -1,6 +1,7 @@
 noripan_library(test_support
     SOURCES
         Cases.cpp Cases.h
+        Files.h
         Program.cpp Program.h
         Suite.cpp Suite.h
     LINKS Qt6::Test)

@@ -1,0 +1,91 @@
+#include "ui/kit/JobRunner.h"
+#include "tests/support/Suite.h"
+
+#include <QThread>
+
+using ui::kit::Job;
+using ui::kit::JobRunner;
+
+class JobRunnerTest : public QObject {
+    Q_OBJECT
+
+    static int thinkUntilStopped(const Job& job)
+    {
+        while (!job.stop().stopRequested())
+            QThread::msleep(1);
+        return -1;
+    }
+
+    static void drain()
+    {
+        JobRunner::waitForAll();
+        QCoreApplication::processEvents();
+    }
+
+private slots:
+    void progressThenTheAnswerArriveOnThisThread()
+    {
+        JobRunner runner;
+        QList<int> heard;
+        const auto hear = [this, &heard](int value) {
+            heard << (QThread::currentThread() == thread() ? value : 0);
+        };
+        runner.start(
+            [hear](const Job& job) {
+                job.post([hear] { hear(1); });
+                return 2;
+            },
+            hear);
+        QVERIFY(runner.busy() && heard.isEmpty());
+        drain();
+        QCOMPARE(heard, QList<int>({1, 2}));
+        QVERIFY(!runner.busy());
+    }
+
+    void onlyTheNewestJobAnswers()
+    {
+        JobRunner runner;
+        QList<int> heard;
+        const auto hear = [&heard](int value) { heard << value; };
+        for (int round = 1; round <= 50; ++round) {
+            runner.start(thinkUntilStopped, hear);
+            runner.start([round](const Job&) { return round; }, hear);
+        }
+        drain();
+        QCOMPARE(heard, QList<int>({50}));
+    }
+
+    void anAnswerAlreadyOnItsWayIsDroppedByCancel()
+    {
+        JobRunner runner;
+        bool heard = false;
+        runner.start([](const Job&) { return 1; }, [&heard](int) { heard = true; });
+        JobRunner::waitForAll();
+        runner.cancel();
+        drain();
+        QVERIFY(!heard);
+    }
+
+    void workMayOutliveItsRunner()
+    {
+        bool heard = false;
+        for (int round = 0; round < 50; ++round)
+            JobRunner().start(thinkUntilStopped, [&heard](int) { heard = true; });
+        drain();
+        QVERIFY(!heard);
+    }
+
+    void aJobThatThrowsEndsWithoutAnAnswer()
+    {
+        QTest::ignoreMessage(QtCriticalMsg, "A background job failed: no memory");
+        JobRunner runner;
+        bool heard = false;
+        runner.start([](const Job&) -> int { throw std::runtime_error("no memory"); },
+                     [&heard](int) { heard = true; });
+        drain();
+        QVERIFY(!heard && !runner.busy());
+    }
+};
+
+NORIPAN_TEST_SUITE(JobRunnerTest)
+#include "JobRunnerTest.moc"

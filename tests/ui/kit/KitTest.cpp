@@ -1,0 +1,98 @@
+#include "tests/support/Files.h"
+#include "tests/support/Suite.h"
+#include "ui/kit/Accessibility.h"
+#include "ui/kit/Chart.h"
+#include "ui/kit/Choice.h"
+#include "ui/kit/Keys.h"
+#include "ui/kit/Motion.h"
+#include "ui/kit/Notice.h"
+#include "ui/kit/Preferences.h"
+#include "ui/kit/Widgets.h"
+
+#include <QAccessible>
+#include <QSignalSpy>
+#include <QTemporaryDir>
+
+class KitTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void hangulLettersActAsTheirCaps()
+    {
+        const auto read = [](const QString& text) {
+            return ui::kit::latinKey(QKeyEvent(QEvent::KeyPress, text[0].unicode(), {}, text));
+        };
+        QCOMPARE(QList({read("ㅈ"), read("ㅁ"), read("ㄴ"), read("ㅇ"), read("ㅃ"), read("ㅋ")}),
+                 QList({Qt::Key_W, Qt::Key_A, Qt::Key_S, Qt::Key_D, Qt::Key_Q, Qt::Key_Z}));
+        QCOMPARE(read("７"), Qt::Key_7);
+        QCOMPARE(read("H"), Qt::Key_H);
+    }
+
+    void durationsReadAsOnAClock()
+    {
+        QCOMPARE(ui::kit::formatDuration(48'299, true), "0:48.2");
+        QCOMPARE(ui::kit::formatDuration(102'000), "1:42");
+        QCOMPARE(ui::kit::formatDuration(3'723'000), "1:02:03");
+    }
+
+    void editedPreferencesFallBack()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("preferences.ini");
+        tests::writeFile(path, "\xEF\xBB\xBF[a]\r\nsize=19\r\nword=abc\r\nhuge=999\r\n");
+        ui::kit::Preferences preferences(path);
+        QCOMPARE(preferences.number("a/size", 15, 5, 20), 19);
+        QCOMPARE(preferences.number("a/word", 15, 5, 20), 15);
+        QCOMPARE(preferences.number("a/huge", 15, 5, 20), 15);
+
+        const QList<ui::kit::Option> sizes{{15, ui::kit::verbatim("15")},
+                                           {19, ui::kit::verbatim("19")}};
+        QCOMPARE(ui::kit::Choice(preferences, "a/word", 19, sizes).value(), 19);
+        ui::kit::Choice choice(preferences, "a/size", 15, sizes);
+        QCOMPARE(choice.value(), 19);
+        QTest::keyClick(&choice, Qt::Key_Up);
+        QCOMPARE(preferences.number("a/size", 0, 5, 20), 15);
+    }
+
+    void withoutMotionATweenEndsAtOnce()
+    {
+        QWidget view;
+        ui::kit::Tween tween(&view);
+        const QSignalSpy finished(&tween, &ui::kit::Tween::finished);
+        tween.play(60'000);
+        QVERIFY(tween.running() && tween.progress() < 0.5);
+        tween.finish();
+        ui::kit::setMotionPercent(0);
+        tween.play(60'000);
+        ui::kit::setMotionPercent(100);
+        QCOMPARE(finished.size(), 2);
+        QCOMPARE(tween.progress(), 1.0);
+    }
+
+    void aNoticeIsPlainTextAndAnnounced()
+    {
+        QWidget window;
+        auto* notice = new ui::kit::Notice(&window);
+        notice->say(ui::kit::Notice::Tone::Bad, ui::kit::verbatim("<b>Min</b>"),
+                    ui::kit::verbatim("left"));
+        QCOMPARE(ui::kit::lastAnnouncement(&window), "<b>Min</b>\nleft");
+        QCOMPARE(notice->findChild<QLabel*>()->textFormat(), Qt::PlainText);
+    }
+
+    void aScreenReaderListsPaintedItems()
+    {
+        ui::kit::Chart chart;
+        chart.setData({.labels = {"Mon", "Tue"}, .series = {{"Wins", {3, 5}}}});
+        QAccessibleInterface* accessible = QAccessible::queryAccessibleInterface(&chart);
+        QCOMPARE(accessible->childCount(), 2);
+        QAccessibleInterface* second = accessible->child(1);
+        QCOMPARE(second->text(QAccessible::Name), "Tue: Wins 5");
+        QCOMPARE(accessible->indexOfChild(second), 1);
+        QCOMPARE(second->parent(), accessible);
+        chart.setData({});
+        QVERIFY(!second->isValid());
+    }
+};
+
+NORIPAN_TEST_SUITE(KitTest)
+#include "KitTest.moc"
