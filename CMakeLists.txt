@@ -34,5 +34,8 @@ if(NORIPAN_APP AND NORIPAN_TESTS)
     enable_testing()
     add_subdirectory(tests)
 endif()
+if(NORIPAN_APP)
+    add_subdirectory(packaging)
+endif()
 
 noripan_check_layers()

@@ -16,3 +16,9 @@ noripan_library(app_games
 )
 
 noripan_program(noripan SOURCES main.cpp LINKS app_games app_session)
+if(WIN32)
+    enable_language(RC)
+    configure_file(${PROJECT_SOURCE_DIR}/packaging/windows/noripan.rc.in noripan.rc @ONLY)
+    target_sources(noripan PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/noripan.rc)
+    set_target_properties(noripan PROPERTIES WIN32_EXECUTABLE ON)
+endif()

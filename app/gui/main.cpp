@@ -5,7 +5,22 @@
 #include <QApplication>
 #include <QTextStream>
 
+#ifdef Q_OS_WIN
+#include <qt_windows.h>
+#endif
+
 namespace {
+
+void print(const app::gui::Refusal& refusal)
+{
+    std::FILE* stream = refusal.status == 0 ? stdout : stderr;
+#ifdef Q_OS_WIN
+    // A windowed program has no output unless that was redirected or it borrows its parent's.
+    if (_fileno(stream) < 0 && AttachConsole(ATTACH_PARENT_PROCESS))
+        freopen_s(&stream, "CONOUT$", "w", stream);
+#endif
+    QTextStream(stream) << refusal.message << '\n';
+}
 
 /// Read before there is a QApplication, so that --help and mistakes need no display.
 std::variant<app::gui::Options, app::gui::Refusal> readCommandLine(int argc, char* argv[])
@@ -22,7 +37,7 @@ int main(int argc, char* argv[])
     QCoreApplication::setApplicationVersion(NORIPAN_VERSION);
     const auto request = readCommandLine(argc, argv);
     if (const auto* refusal = std::get_if<app::gui::Refusal>(&request)) {
-        QTextStream(refusal->status == 0 ? stdout : stderr) << refusal->message << '\n';
+        print(*refusal);
         return refusal->status;
     }
 

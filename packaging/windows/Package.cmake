@@ -1,0 +1,45 @@
+# One flat folder that runs wherever it is unzipped. windeployqt is not used, because it cannot
+# run in a cross build and leaves out the libraries that MSYS2's Qt depends on.
+install(TARGETS ${programs} RUNTIME DESTINATION .)
+install(FILES windows/qt.conf DESTINATION .)
+noripan_install_qt_extras(.)
+
+set(plugin_files)
+foreach(plugin IN ITEMS QWindowsIntegration QSQLiteDriver QSvg QSvgIcon QJpeg QGif QWindowsMedia)
+    if(TARGET Qt6::${plugin}Plugin)
+        get_target_property(type Qt6::${plugin}Plugin QT_PLUGIN_TYPE)
+        install(IMPORTED_RUNTIME_ARTIFACTS Qt6::${plugin}Plugin DESTINATION plugins/${type})
+        list(APPEND plugin_files $<TARGET_FILE:Qt6::${plugin}Plugin>)
+    endif()
+endforeach()
+
+set(library_folders $<TARGET_FILE_DIR:Qt6::Core>)
+if(MSVC)
+    set(CMAKE_INSTALL_SYSTEM_RUNTIME_DESTINATION .)
+    include(InstallRequiredSystemLibraries)
+else()
+    list(APPEND library_folders ${CMAKE_CXX_IMPLICIT_LINK_DIRECTORIES})
+    install(CODE "
+        set(CMAKE_GET_RUNTIME_DEPENDENCIES_PLATFORM windows+pe)
+        set(CMAKE_GET_RUNTIME_DEPENDENCIES_TOOL objdump)
+        set(CMAKE_GET_RUNTIME_DEPENDENCIES_COMMAND [[${CMAKE_OBJDUMP}]])")
+endif()
+install(CODE "
+    set(app [[$<TARGET_FILE:noripan>]])
+    set(plugins [[${plugin_files}]])
+    set(folders [[${library_folders}]])")
+install(SCRIPT windows/InstallLibraries.cmake)
+
+set(CPACK_GENERATOR NSIS ZIP)
+set(CPACK_PACKAGE_INSTALL_DIRECTORY Noripan)
+set(CPACK_PACKAGE_EXECUTABLES noripan Noripan)
+set(CPACK_NSIS_EXECUTABLES_DIRECTORY .)
+set(CPACK_NSIS_INSTALL_ROOT $PROGRAMFILES64)
+set(CPACK_NSIS_MUI_ICON ${CMAKE_CURRENT_LIST_DIR}/noripan.ico)
+set(CPACK_NSIS_INSTALLED_ICON_NAME noripan.exe)
+set(CPACK_NSIS_MANIFEST_DPI_AWARE ON)
+set(CPACK_NSIS_ENABLE_UNINSTALL_BEFORE_INSTALL ON)
+if(CMAKE_CROSSCOMPILING)
+    # Debian's NSIS has a 64-bit stub, and a 64-bit wine runs no other.
+    set(CPACK_NSIS_DEFINES "Target amd64-unicode")
+endif()
