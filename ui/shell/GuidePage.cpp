@@ -69,7 +69,10 @@ GuidePage::GuidePage(const Games& games)
     column()->addWidget(m_topics);
     column()->addWidget(m_area, 1);
     connect(m_topics, &kit::Segmented::chosen, this, &GuidePage::rebuild);
-    kit::onRetranslate(this, [this] { rebuild(); });
+    kit::onRetranslate(this, [this] {
+        m_area->setAccessibleName(tr("How to play"));
+        rebuild();
+    });
 }
 
 void GuidePage::showGame(const QString& id)

@@ -25,6 +25,7 @@ HistoryPage::HistoryPage(const Games& games, kit::Services& services)
     connect(m_section, &kit::Segmented::chosen, this, &HistoryPage::refresh);
     connect(m_game, &kit::Segmented::chosen, this, &HistoryPage::refresh);
     kit::onRetranslate(this, [this] {
+        m_statistics->setAccessibleName(tr("Statistics"));
         if (isVisible())
             refresh();
     });

@@ -1,0 +1,1 @@
+noripan_tests(test_cli SUITES CommandLineTest LINKS app_store RUNS noripan noripan-cli pbrain-noripan)

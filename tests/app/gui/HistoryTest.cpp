@@ -1,0 +1,112 @@
+#include "app/gui/GameList.h"
+#include "tests/support/App.h"
+#include "tests/support/Cases.h"
+#include "tests/support/Files.h"
+#include "tests/support/Program.h"
+#include "tests/support/Suite.h"
+#include "ui/kit/Chart.h"
+#include "ui/kit/ReplayView.h"
+
+#include <QSlider>
+#include <QTreeView>
+
+/// History, and the promise to open old databases, on the fixture of format 1. It holds finished
+/// and unfinished games of every kind.
+class HistoryTest : public QObject {
+    Q_OBJECT
+
+    std::optional<QTemporaryDir> m_folder;
+    std::optional<tests::App> m_app;
+
+    int listed() { return m_app->find<QTreeView>("games")->model()->rowCount(); }
+
+    void choose(const QString& filter, const QString& value)
+    {
+        auto* choice = m_app->find<ui::kit::Choice>(filter);
+        choice->setCurrentIndex(choice->findData(value));
+    }
+
+private slots:
+    void init()
+    {
+        m_folder.emplace();
+        tests::writeFile(m_folder->filePath("noripan.sqlite"),
+                         tests::readFile(tests::sourcePath("tests/fixtures/format-1.sqlite")));
+        m_app.emplace(app::gui::allGames(), app::gui::Options{.dataDir = m_folder->path()});
+        QVERIFY(m_app->click("rail/history"));
+    }
+
+    void cleanup() { m_app.reset(); }
+
+    void theOldFormatOpensWhole()
+    {
+        QCOMPARE(tests::runCli({"history", "--data-dir", m_folder->path()}).output.toUtf8(),
+                 tests::readFile(tests::sourcePath("tests/fixtures/format-1.jsonl")));
+        for (const auto& game : app::gui::allGames()) {
+            const auto before = m_app->store().unfinished(game->id());
+            QVERIFY(before && !before->moves.empty());
+            m_app->window().launch(ui::shell::idOf(*game), {});
+            const auto after = m_app->store().unfinished(game->id());
+            QVERIFY(after && after->id == before->id &&
+                    after->moves.size() >= before->moves.size());
+        }
+    }
+
+    void everyGameReplaysToItsEnd()
+    {
+        auto* list = m_app->find<QTreeView>("games");
+        QCOMPARE(listed(), m_app->store().count({}));
+        for (int row = 0; row < listed(); ++row) {
+            QCOMPARE(list->currentIndex().row(), row);
+            QVERIFY(m_app->click("replay"));
+            const auto* view = m_app->find<ui::kit::ReplayView>();
+            QVERIFY(view && view->stepCount() > 0);
+            for (int step = 0; step < view->stepCount(); ++step)
+                m_app->press(Qt::Key_Right);
+            QCOMPARE(m_app->find<QSlider>("step")->value(), view->stepCount());
+            QVERIFY(m_app->click("first"));
+            QCOMPARE(m_app->find<QSlider>("step")->value(), 0);
+            m_app->press(Qt::Key_Escape);
+            m_app->press(Qt::Key_Down);
+        }
+    }
+
+    void filtersNarrowTheListAndWhatIsDeleted()
+    {
+        core::common::GameStore& store = m_app->store();
+        const int all = listed();
+        choose("result", "won");
+        QCOMPARE(listed(), store.count({.result = core::common::Result::Won}));
+        choose("result", "");
+        choose("game", "omok");
+        const int omok = listed();
+        QVERIFY(omok > 1 && omok < all);
+        m_app->find<ui::kit::Choice>("opponent")->setCurrentIndex(1);
+        QVERIFY(listed() > 0 && listed() < omok);
+        m_app->find<ui::kit::Choice>("opponent")->setCurrentIndex(0);
+
+        m_app->answerNextQuestion(false);
+        QVERIFY(m_app->click("deleteAll"));
+        QCOMPARE(store.count({}), all);
+        m_app->answerNextQuestion(true);
+        QVERIFY(m_app->click("delete"));
+        QCOMPARE(listed(), omok - 1);
+        m_app->answerNextQuestion(true);
+        QVERIFY(m_app->click("deleteAll"));
+        QCOMPARE(store.count({}), all - omok);
+        QVERIFY(store.unfinished("omok"));
+    }
+
+    void everyGameHasLabelledCharts()
+    {
+        QVERIFY(m_app->click("section/statistics"));
+        for (const auto& game : app::gui::allGames()) {
+            QVERIFY(m_app->click("statistics/" + ui::shell::idOf(*game)));
+            const auto* chart = m_app->find<ui::kit::Chart>();
+            QVERIFY2(chart && !chart->data().yTitle.isEmpty(), game->id().c_str());
+        }
+    }
+};
+
+NORIPAN_TEST_SUITE(HistoryTest)
+#include "HistoryTest.moc"
