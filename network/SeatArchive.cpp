@@ -86,6 +86,20 @@ SeatArchive::SeatArchive(core::common::GameStore& store, QString lockFolder)
 {
 }
 
+bool SeatArchive::open(Peer& peer, ListenOptions options, bool portWasChosen)
+{
+    QObject::connect(&peer, &Peer::recordChanged, &peer,
+                     [this, &peer](const SeatRecord& record) { save(record, peer.port()); });
+    const std::optional<SeatRecord> seat = claimLastSeat();
+    // A guest keeps its old port too, so as not to take that of a host on the same machine.
+    if (seat && !m_saved.finished() && (seat->role == Role::Host || !portWasChosen))
+        options.port = static_cast<quint16>(numberOf(m_saved.details, "port"));
+    const bool listening = peer.listen(options);
+    if (seat)
+        peer.restore(*seat);
+    return listening;
+}
+
 std::vector<SavedGame> SeatArchive::candidates() const
 {
     std::vector<SavedGame> games;
@@ -99,14 +113,13 @@ std::vector<SavedGame> SeatArchive::candidates() const
     return games;
 }
 
-std::optional<SeatArchive::Resumable> SeatArchive::claimLastSeat()
+std::optional<SeatRecord> SeatArchive::claimLastSeat()
 {
     for (const SavedGame& saved : candidates()) {
         std::optional<SeatRecord> record = restoreSeat(saved);
         if (record && lock(saved.id)) {
             m_saved = saved;
-            const auto port = static_cast<quint16>(numberOf(saved.details, "port"));
-            return Resumable{std::move(*record), port};
+            return record;
         }
         m_foundDamagedGame = m_foundDamagedGame || (!record && !saved.finished());
     }

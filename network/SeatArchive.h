@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/common/GameStore.h"
-#include "network/Effects.h"
+#include "network/Peer.h"
 
 #include <QLockFile>
 
@@ -20,23 +20,21 @@ std::optional<SeatRecord> restoreSeat(const core::common::SavedGame& saved);
 /// Two windows may share the store, even to play each other: each locks the game that it is in.
 class SeatArchive {
 public:
-    struct Resumable {
-        SeatRecord record;
-        quint16 listeningPort; ///< A guest who comes back dials this one.
-    };
-
     /// `store` must outlive the archive.
     SeatArchive(core::common::GameStore& store, QString lockFolder);
 
-    /// An unfinished game that no other window is playing; or else the game hosted last, whose
-    /// guest may have missed the result.
-    std::optional<Resumable> claimLastSeat();
-    /// claimLastSeat() passed over an unfinished game that the rules refuse.
+    /// Has `peer` listen, gives it back its last seat, and stores its games for as long as it
+    /// lives; the archive must outlive it. A resumed game listens on the port that it had, except
+    /// that a guest obeys a port that the player chose. Returns what Peer::listen() did.
+    bool open(Peer& peer, ListenOptions options, bool portWasChosen);
+    /// open() passed over an unfinished game that the rules refuse.
     bool foundDamagedGame() const { return m_foundDamagedGame; }
 
-    void save(const SeatRecord& record, quint16 listeningPort);
-
 private:
+    /// An unfinished game that no other window is playing; or else the game hosted last, whose
+    /// guest may have missed the result.
+    std::optional<SeatRecord> claimLastSeat();
+    void save(const SeatRecord& record, quint16 listeningPort);
     std::vector<core::common::SavedGame> candidates() const;
     bool lock(std::int64_t id);
 

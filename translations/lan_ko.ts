@@ -19,6 +19,10 @@
         <source>Copied</source>
         <translation>복사됨</translation>
     </message>
+    <message>
+        <source>Show all %1 addresses</source>
+        <translation>주소 %1개 모두 보기</translation>
+    </message>
 </context>
 <context>
     <name>ui::omok::ChatLog</name>
@@ -43,27 +47,22 @@
     </message>
 </context>
 <context>
+    <name>ui::omok::HostList</name>
+    <message>
+        <source>Players nearby</source>
+        <translation>가까이 있는 상대</translation>
+    </message>
+    <message>
+        <source>Busy</source>
+        <translation>대국 중</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>접속</translation>
+    </message>
+</context>
+<context>
     <name>ui::omok::LanMode</name>
-    <message>
-        <source>Review</source>
-        <translation>복기</translation>
-    </message>
-    <message>
-        <source>Leave</source>
-        <translation>나가기</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>훈수</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>무르기</translation>
-    </message>
-    <message>
-        <source>Draw</source>
-        <translation>무승부</translation>
-    </message>
     <message>
         <source>Resign</source>
         <translation>기권</translation>
@@ -115,14 +114,6 @@
     <message>
         <source>Resign this game? It will count as a loss.</source>
         <translation>기권할까요? 이 대국은 패배로 기록됩니다.</translation>
-    </message>
-    <message>
-        <source>Rematch</source>
-        <translation>한 판 더</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>시작</translation>
     </message>
     <message>
         <source>Waiting for the next player.</source>
@@ -414,10 +405,6 @@
         <translation>친구에게 접속</translation>
     </message>
     <message>
-        <source>Players nearby</source>
-        <translation>가까이 있는 상대</translation>
-    </message>
-    <message>
         <source>Your friend&apos;s address</source>
         <translation>친구의 주소</translation>
     </message>
@@ -428,14 +415,6 @@
     <message>
         <source>Join</source>
         <translation>접속</translation>
-    </message>
-    <message>
-        <source>Busy</source>
-        <translation>대국 중</translation>
-    </message>
-    <message>
-        <source>Waiting for a player</source>
-        <translation>상대를 기다리는 중</translation>
     </message>
 </context>
 <context>
@@ -526,6 +505,41 @@
     <message>
         <source>%1 asks to take back a move</source>
         <translation>%1 님이 한 수 물러 달라고 합니다</translation>
+    </message>
+</context>
+<context>
+    <name>ui::omok::TableButtons</name>
+    <message>
+        <source>Review</source>
+        <translation>복기</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>나가기</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>훈수</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>무르기</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>무승부</translation>
+    </message>
+    <message>
+        <source>Resign</source>
+        <translation>기권</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>한 판 더</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>시작</translation>
     </message>
 </context>
 <context>

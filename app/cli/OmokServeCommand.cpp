@@ -1,8 +1,11 @@
 #include "app/cli/Commands.h"
 #include "app/cli/OmokInput.h"
+#include "app/store/Folders.h"
+#include "app/store/SqliteStore.h"
 #include "core/common/Random.h"
 #include "core/omok/engine/Levels.h"
 #include "network/Peer.h"
+#include "network/SeatArchive.h"
 
 #include <QCoreApplication>
 #include <QFutureWatcher>
@@ -133,11 +136,23 @@ int runServe(const QCommandLineParser& parser)
         integerOption(parser, "level", kDefaultServeLevel, engine::kLowestLevel, engine::kTopLevel);
     request.seed = seedOption(parser, QRandomGenerator::system()->generate64());
 
+    std::optional<store::SqliteStore> games;
+    std::optional<network::SeatArchive> archive;
+    if (parser.isSet("data-dir")) {
+        const store::Folders folders = store::Folders::locate(parser.value("data-dir"));
+        archive.emplace(games.emplace(folders.databaseFile()), folders.data);
+        QObject::connect(&*games, &store::SqliteStore::problem,
+                         [](auto /*problem*/, const QString& detail) {
+                             printError("trouble with the database: " + detail.toStdString());
+                         });
+    }
+
     network::Peer peer;
     peer.setName(parser.value("name"));
     peer.setOptions(tableOptions(parser));
     peer.setAdmission(network::Admission::Anyone);
-    if (!peer.listen(listenOptions(parser))) {
+    const network::ListenOptions options = listenOptions(parser);
+    if (!(archive ? archive->open(peer, options, parser.isSet("port")) : peer.listen(options))) {
         const QString where = parser.isSet("bind") ? " on " + parser.value("bind") : QString();
         throw InputError(("cannot listen" + where + ": " + peer.listenError()).toStdString());
     }
@@ -162,6 +177,7 @@ Command omokServeCommand()
              {"quick", "Play with quick finish."},
              {"clock", "Seconds for each player plus increment, such as 300+5.", "TIME", "0"},
              {"no-hints", "Do not allow the guest hints."},
+             {"data-dir", "Store the games in DIR, and resume one after a restart.", "DIR"},
              {"seed", "Make the computer's choices repeatable.", "N"}},
             runServe};
 }

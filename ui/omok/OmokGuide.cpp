@@ -93,6 +93,11 @@ QList<kit::GuideSection> OmokGuide::sections()
             "stopped. Numbered stones show how the game would have ended."),
          illustrate(diagram("b4 c4 d4 e3 e5", "a4 c3 d5 d2 c6", "e4",
                             {kDiagramLines, Rule::Korean, true}))},
+        {tr("Playing over the LAN"),
+         tr("Open LAN on two computers on the same network. One of you clicks the other's name, or "
+            "types the address under My IP; the other accepts and chooses the options. If the "
+            "connection drops, the game is kept and goes on by itself."),
+         illustrate(diagram("d4 e3 c3", "d5 e4"))},
         {tr("Getting better"),
          tr("Hint shows a good point and says why. Games against the computer without hints or "
             "undos give you a rating, and the level to try next. Practice has “win in N” problems, "
@@ -113,6 +118,8 @@ QList<kit::KeyHelp> OmokGuide::keys()
         {"R", tr("Resign, or start a problem over")},
         {"V", tr("Review the finished game")},
         {"S", tr("Show a problem's solution")},
+        {"D, T, L", tr("LAN: offer a draw, type a message, leave")},
+        {"Y, X", tr("LAN: accept or decline")},
         {"Page Up, Page Down", tr("Analysis: previous or next move")},
         {"X", tr("Analysis: next variation")},
         {"M, R, H", tr("Review: next mistake, try again, better move")},

@@ -3,6 +3,7 @@
 #include "tests/support/Suite.h"
 
 #include <QProcess>
+#include <QTemporaryDir>
 
 using tests::lan::RawEnd;
 using tests::lan::waitUntil;
@@ -75,6 +76,22 @@ private slots:
         guest = std::make_unique<RawEnd>(port);
         QCOMPARE(tests::lan::dataValue(guest->exchange("BACK 1 " + token).value(1), "moves"),
                  opening);
+    }
+
+    void withADataFolderAGameOutlivesTheServer()
+    {
+        const QTemporaryDir folder;
+        const QStringList options{"--level", "1", "--data-dir", folder.path()};
+        const quint16 port = serve(options);
+        RawEnd before(port);
+        before.say("HELO 1\nCOMD 시작요청");
+        const QString token = before.next().section(' ', 3, 3);
+        const QString opening = before.nextStarting("CURR").mid(5);
+        cleanup();
+
+        QCOMPARE(serve(options), port);
+        const QString state = RawEnd(port).exchange("BACK 1 " + token).value(1);
+        QCOMPARE(tests::lan::dataValue(state, "moves"), opening);
     }
 
     void badOptionsAreNamed()

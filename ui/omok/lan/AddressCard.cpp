@@ -15,6 +15,7 @@ using kit::LabelRole;
 
 namespace {
 
+constexpr int kRowsBeforeFold = 3;
 constexpr std::chrono::milliseconds kCopiedShownFor{1'500};
 
 /// Lets a long IPv6 address wrap after its colons.
@@ -37,16 +38,34 @@ void AddressCard::setAddresses(const QList<network::LocalAddress>& addresses, qu
     QStringList texts;
     for (const network::LocalAddress& local : addresses)
         texts << network::Endpoint{local.address.toString(), port}.toText();
-    if (std::exchange(m_shown, texts) == texts)
-        return;
+    if (std::exchange(m_shown, texts) != texts)
+        showRows(addresses);
+}
 
-    delete m_rows;
+void AddressCard::showRows(const QList<network::LocalAddress>& addresses)
+{
+    if (m_rows) {
+        m_rows->hide();
+        m_rows->deleteLater();
+    }
     m_rows = new QWidget;
     auto* rows = new QVBoxLayout(m_rows);
     rows->setContentsMargins({});
     rows->setSpacing(0);
-    for (int index = 0; index < addresses.size(); ++index)
-        rows->addLayout(addressRow(addresses[index], texts[index], index == 0));
+    const bool folded = !m_unfolded && addresses.size() > kRowsBeforeFold + 1;
+    for (int index = 0; index < (folded ? kRowsBeforeFold : addresses.size()); ++index)
+        rows->addLayout(addressRow(addresses[index], m_shown[index], index == 0));
+    if (folded) {
+        QPushButton* more =
+            kit::button(kit::ButtonRole::Flat, "moreAddresses", [count = addresses.size()] {
+                return tr("Show all %1 addresses").arg(count);
+            });
+        connect(more, &QPushButton::clicked, this, [this, addresses] {
+            m_unfolded = true;
+            showRows(addresses);
+        });
+        rows->addWidget(more);
+    }
     if (addresses.value(0).kind == network::AddressKind::Loopback) {
         rows->addWidget(kit::paragraph(LabelRole::Caption, [] {
             return tr("Only another window on this computer can reach this address.");

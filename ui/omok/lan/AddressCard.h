@@ -9,6 +9,7 @@ class QVBoxLayout;
 namespace ui::omok {
 
 /// "My IP": the best address in large type, the others below it, each with a Copy button.
+/// A long list is folded.
 class AddressCard : public QWidget {
     Q_OBJECT
 
@@ -19,11 +20,13 @@ public:
     void setAddresses(const QList<network::LocalAddress>& addresses, quint16 port);
 
 private:
+    void showRows(const QList<network::LocalAddress>& addresses);
     QLayout* addressRow(const network::LocalAddress& local, const QString& address, bool isBest);
 
     QVBoxLayout* m_column;
     QWidget* m_rows = nullptr;
     QStringList m_shown;
+    bool m_unfolded = false;
 };
 
 } // namespace ui::omok

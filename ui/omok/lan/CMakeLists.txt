@@ -3,6 +3,7 @@ noripan_library(ui_omok_lan
         AddressCard.cpp AddressCard.h
         ChatLog.cpp ChatLog.h
         ChatPane.cpp ChatPane.h
+        HostList.cpp HostList.h
         LanController.cpp LanController.h
         LanMode.cpp LanMode.h
         LanPreferences.cpp LanPreferences.h
@@ -11,6 +12,7 @@ noripan_library(ui_omok_lan
         Lobby.cpp Lobby.h
         NicknameEdit.cpp NicknameEdit.h
         Prompt.cpp Prompt.h
+        TableButtons.cpp TableButtons.h
         TableOptionsPane.cpp TableOptionsPane.h
         TablePlayers.cpp TablePlayers.h
     LINKS network ui_omok_common

@@ -19,8 +19,6 @@ LanController::LanController(kit::Services& services, network::Clock clock)
         m_listenOptions.address = QHostAddress(services.bindAddress);
     m_listenOptions.port = services.port.value_or(network::kDefaultPort);
 
-    connect(&m_peer, &network::Peer::recordChanged, this,
-            [this](const network::SeatRecord& record) { m_archive.save(record, m_peer.port()); });
     connect(&m_peer, &network::Peer::happened, this, &LanController::react);
     connect(&m_peer, &network::Peer::changed, this, &LanController::changed);
     connect(&m_hintJob, &kit::JobRunner::busyChanged, this, &LanController::changed);
@@ -32,7 +30,7 @@ LanController::LanController(kit::Services& services, network::Clock clock)
 
 LanController::~LanController()
 {
-    m_peer.disconnect();
+    m_peer.disconnect(this);
     m_hintJob.disconnect();
     if (!session().table().isPlaying())
         m_peer.act(&network::Session::leave);
@@ -40,16 +38,7 @@ LanController::~LanController()
 
 bool LanController::open()
 {
-    const std::optional<network::SeatArchive::Resumable> seat = m_archive.claimLastSeat();
-    if (seat && !seat->record.match.game.isOver()) {
-        // A guest keeps its old port too, so as not to take that of a host on the same machine.
-        if (seat->record.role == network::Role::Host || !m_portWasGiven)
-            m_listenOptions.port = seat->listeningPort;
-    }
-    const bool listening = m_peer.listen(m_listenOptions);
-    if (seat)
-        m_peer.restore(seat->record);
-    return listening;
+    return m_archive.open(m_peer, m_listenOptions, m_portWasGiven);
 }
 
 bool LanController::isAtTable() const

@@ -4,6 +4,7 @@
 #include "ui/kit/Keys.h"
 #include "ui/kit/Notice.h"
 #include "ui/omok/board/BoardView.h"
+#include "ui/omok/common/OptionsPanel.h"
 #include "ui/omok/common/Wording.h"
 #include "ui/omok/lan/ChatLog.h"
 #include "ui/omok/lan/ChatPane.h"
@@ -11,6 +12,7 @@
 #include "ui/omok/lan/LanWording.h"
 #include "ui/omok/lan/Lobby.h"
 #include "ui/omok/lan/Prompt.h"
+#include "ui/omok/lan/TableButtons.h"
 #include "ui/omok/lan/TablePlayers.h"
 
 #include <QApplication>
@@ -19,8 +21,6 @@
 namespace ui::omok {
 
 using core::omok::Stone;
-using kit::ButtonRole;
-using network::OfferKind;
 using network::Phase;
 using network::Session;
 
@@ -33,17 +33,10 @@ constexpr network::Millis kEchoPatience{200};
 
 LanMode::LanMode(kit::Services& services, network::Clock clock)
     : Mode(services), m_lan(services, std::move(clock)), m_players(new TablePlayers),
-      m_prompt(new Prompt(m_lan.peer())), m_tabs(new LanTabs(m_lan, services.preferences)),
-      m_start(kit::button(ButtonRole::Primary, "start")),
-      m_review(kit::button(ButtonRole::Normal, "review", [] { return tr("Review"); })),
-      m_leave(kit::button(ButtonRole::Normal, "leave", [] { return tr("Leave"); })),
-      m_hint(kit::button(ButtonRole::Primary, "hint", [] { return tr("Hint"); })),
-      m_undo(kit::button(ButtonRole::Normal, "undo", [] { return tr("Undo"); })),
-      m_draw(kit::button(ButtonRole::Normal, "draw", [] { return tr("Draw"); })),
-      m_resign(kit::button(ButtonRole::Normal, "resign", [] { return tr("Resign"); }))
+      m_buttons(new TableButtons(m_lan)), m_prompt(new Prompt(m_lan.peer())),
+      m_tabs(new LanTabs(m_lan, services.preferences))
 {
     buildColumn();
-    connectButtons();
     m_ticker.setSingleShot(true);
     m_ticker.setTimerType(Qt::PreciseTimer);
     m_echoPatience.setSingleShot(true);
@@ -65,51 +58,28 @@ LanMode::~LanMode()
     m_lan.peer().disconnect(this);
     delete m_tabs;
     delete m_prompt;
+    delete m_buttons;
 }
 
 void LanMode::buildColumn()
 {
     column().addWidget(m_players);
-    column().addLayout(
-        kit::equalRow({m_start, m_review, m_leave, m_hint, m_undo, m_draw, m_resign}));
+    column().addWidget(m_buttons);
     column().addWidget(m_prompt);
     column().addWidget(&notice());
     column().addWidget(m_tabs, 1);
 
-    bindKey(Qt::Key_N, m_start);
-    bindKey(Qt::Key_V, m_review);
-    bindKey(Qt::Key_L, m_leave);
-    bindKey(Qt::Key_H, m_hint);
-    bindKey(Qt::Key_U, m_undo);
-    bindKey(Qt::Key_D, m_draw);
-    bindKey(Qt::Key_R, m_resign);
+    for (const TableButtons::Shortcut& shortcut : m_buttons->shortcuts())
+        bindKey(shortcut.key, shortcut.button);
     bindKey(Qt::Key_Y, m_prompt->yesButton());
     bindKey(Qt::Key_X, m_prompt->noButton());
-}
 
-void LanMode::connectButtons()
-{
-    const auto acts = [this](QPushButton* button, const std::function<void(Session&)>& action) {
-        connect(button, &QPushButton::clicked, this, [this, action] {
-            board().setFocus();
-            m_lan.peer().act(action);
-        });
-    };
-    acts(m_start, &Session::requestStart);
-    acts(m_leave, [](Session& side) {
-        if (!side.table().isPlaying())
-            side.leave();
-    });
-    acts(m_undo, [](Session& side) { side.offer(OfferKind::TakeBack); });
-    acts(m_draw, [](Session& side) { side.offer(OfferKind::Draw); });
-    connect(m_hint, &QPushButton::clicked, this, [this] {
-        board().setFocus();
-        m_lan.requestHint();
-    });
-    connect(m_resign, &QPushButton::clicked, this, &LanMode::askToResign);
-    connect(m_review, &QPushButton::clicked, this,
+    const auto focusBoard = [this] { board().setFocus(); };
+    connect(m_prompt, &Prompt::answering, this, focusBoard);
+    connect(m_buttons, &TableButtons::pressing, this, focusBoard);
+    connect(m_buttons, &TableButtons::resignRequested, this, &LanMode::askToResign);
+    connect(m_buttons, &TableButtons::reviewRequested, this,
             [this] { emit studyRequested(currentGame().value()); });
-    connect(m_prompt, &Prompt::answering, this, [this] { board().setFocus(); });
 }
 
 void LanMode::open()
@@ -242,7 +212,6 @@ void LanMode::pick(core::omok::Point point)
 
 void LanMode::askToResign()
 {
-    board().setFocus();
     // The network runs on behind the question, so the game may be another one by the answer.
     const QString game = shownMatch()->id;
     if (kit::confirm(this, tr("Resign this game? It will count as a loss."), tr("Resign")) &&
@@ -252,10 +221,16 @@ void LanMode::askToResign()
 
 void LanMode::refresh()
 {
-    m_hasHadOpponent = m_hasHadOpponent || m_lan.isAtTable();
-    m_players->setVisible(m_lan.isAtTable());
+    const bool atTable = m_lan.isAtTable();
+    if (session().phase() != Phase::Alone)
+        m_hasHadOpponent = atTable;
+    // Whatever has the focus in the column may be about to go.
+    const QWidget* focused = window()->focusWidget();
+    if (m_players->isHidden() == atTable && focused && isAncestorOf(focused))
+        board().setFocus();
+    m_players->setVisible(atTable);
     refreshBoard();
-    refreshButtons();
+    m_buttons->refresh(shownMatch());
     m_tabs->refresh();
     tick();
     setWaitingForGame(!session().table().isPlaying() && !(m_lan.isAtTable() && shownMatch()));
@@ -266,8 +241,9 @@ void LanMode::refresh()
 void LanMode::refreshBoard()
 {
     const network::Match* match = shownMatch();
-    BoardScene scene =
-        BoardScene::of(match ? match->game : core::omok::Game(session().table().options.game));
+    const core::omok::Options next = m_lan.isAtTable() ? session().table().options.game
+                                                       : preferredOptions(services().preferences);
+    BoardScene scene = BoardScene::of(match ? match->game : core::omok::Game(next));
     if (!session().isMyTurn())
         scene.forbidden.clear();
     const std::optional<core::omok::Point> proposed = m_lan.peer().guest().proposedMove();
@@ -277,21 +253,6 @@ void LanMode::refreshBoard()
         scene.labels.push_back({*proposed, QStringLiteral("…")});
     board().setScene(std::move(scene));
     board().setHoverStone(session().isMyTurn() ? session().mySide() : Stone::None);
-}
-
-void LanMode::refreshButtons()
-{
-    const bool playing = session().table().isPlaying();
-    const network::Match* match = shownMatch();
-    m_start->setText(match ? tr("Rematch") : tr("Start"));
-    m_start->setVisible(session().canStart());
-    m_leave->setVisible(session().canStart());
-    m_review->setVisible(match && !playing && match->game.moveCount() > 0);
-    for (QPushButton* button : {m_hint, m_undo, m_draw, m_resign})
-        button->setVisible(session().isLive());
-    m_hint->setEnabled(session().canHint() && !m_lan.isFindingHint());
-    m_undo->setEnabled(session().canOffer(OfferKind::TakeBack));
-    m_draw->setEnabled(session().canOffer(OfferKind::Draw));
 }
 
 /// Shows whatever counts down, and comes back when its second changes.
@@ -312,7 +273,8 @@ void LanMode::tick()
 void LanMode::present(const network::Event& event)
 {
     using Kind = network::Event::Kind;
-    m_hasHadOpponent = m_hasHadOpponent || m_lan.isAtTable();
+    m_hasHadOpponent =
+        m_hasHadOpponent || event.kind == Kind::Joined || event.kind == Kind::Resumed;
     const kit::Text line = LanWording::logLine(event, session());
     if (line) {
         m_tabs->chat().log().addEvent(line);
@@ -324,7 +286,7 @@ void LanMode::present(const network::Event& event)
     case Kind::GameEnded: presentResult(event); break;
     case Kind::Moved:
         notice().clear();
-        presentMove(shownMatch()->game);
+        presentMove(session().table().match.value().game);
         break;
     case Kind::Asked:
     case Kind::Joined:
@@ -341,14 +303,7 @@ void LanMode::present(const network::Event& event)
         break;
     case Kind::Left:
     case Kind::Dropped:
-    case Kind::AskLapsed:
-        // The lobby is about to cover the log, so the news is repeated above it.
-        if (event.mine || m_lan.isAtTable())
-            notice().clear();
-        else
-            notice().say(kit::Notice::Tone::Plain, line,
-                         [] { return tr("Waiting for the next player."); });
-        break;
+    case Kind::AskLapsed: presentDeparture(event, line); break;
     default: break;
     }
 }
@@ -363,6 +318,20 @@ void LanMode::presentChat(const network::Event& event)
     m_tabs->noteUnreadChat();
     services().sounds.play(kit::Sound::Chat);
     kit::announce(this, speaker + ": " + event.text);
+}
+
+/// The lobby is about to cover the log, so the news is repeated above it.
+void LanMode::presentDeparture(const network::Event& event, const kit::Text& line)
+{
+    if (event.mine || m_lan.isAtTable()) {
+        notice().clear();
+        return;
+    }
+    const network::Match* match = shownMatch();
+    const core::omok::Outcome outcome = match ? match->game.outcome() : core::omok::Outcome{};
+    notice().say(kit::Notice::Tone::Plain, line, [outcome] {
+        return (Wording::ending(outcome) + ' ' + tr("Waiting for the next player.")).trimmed();
+    });
 }
 
 void LanMode::presentFailure(network::Failure failure)

@@ -1,16 +1,16 @@
 #pragma once
 
+#include "ui/kit/Language.h"
 #include "ui/omok/common/Mode.h"
 #include "ui/omok/lan/LanController.h"
 
 #include <QTimer>
 
-class QPushButton;
-
 namespace ui::omok {
 
 class LanTabs;
 class Prompt;
+class TableButtons;
 class TablePlayers;
 
 /// The omok page's LAN tab. Making it starts listening, and resumes a stored LAN game.
@@ -35,11 +35,10 @@ protected:
 
 private:
     const network::Session& session() const { return m_lan.session(); }
-    /// The game on the board, if this window has had an opponent.
+    /// The game with the present or last opponent. One from an earlier run is not shown.
     const network::Match* shownMatch() const;
 
     void buildColumn();
-    void connectButtons();
     void open();
 
     void join(const QString& address);
@@ -48,11 +47,11 @@ private:
 
     void refresh();
     void refreshBoard();
-    void refreshButtons();
     void tick();
 
     void present(const network::Event& event);
     void presentChat(const network::Event& event);
+    void presentDeparture(const network::Event& event, const kit::Text& line);
     void presentFailure(network::Failure failure);
     void presentResult(const network::Event& event);
     void presentHint(const core::omok::engine::Hint& hint);
@@ -61,15 +60,9 @@ private:
 
     LanController m_lan;
     TablePlayers* m_players;
+    TableButtons* m_buttons;
     Prompt* m_prompt;
     LanTabs* m_tabs;
-    QPushButton* m_start;
-    QPushButton* m_review;
-    QPushButton* m_leave;
-    QPushButton* m_hint;
-    QPushButton* m_undo;
-    QPushButton* m_draw;
-    QPushButton* m_resign;
     QTimer m_ticker;
     QTimer m_echoPatience;
     bool m_hasHadOpponent = false;

@@ -44,9 +44,8 @@ QString LanWording::clock(const network::TimeControl& clock)
 
 QString LanWording::options(const network::TableOptions& options)
 {
-    return QStringList{Wording::options(options.game), clock(options.clock),
-                       options.hints ? tr("Hints allowed") : tr("No hints")}
-        .join(QStringLiteral(" · "));
+    return Wording::options(options.game) + '\n' + clock(options.clock) + QStringLiteral(" · ") +
+           (options.hints ? tr("Hints allowed") : tr("No hints"));
 }
 
 QString LanWording::addressKind(network::AddressKind kind)

@@ -20,7 +20,7 @@ public:
 
     /// "5 min + 5 s a move".
     static QString clock(const network::TimeControl& clock);
-    /// Every option of the table in one line.
+    /// Every option of the table in two lines.
     static QString options(const network::TableOptions& options);
     static QString addressKind(network::AddressKind kind);
 

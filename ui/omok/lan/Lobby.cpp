@@ -1,38 +1,26 @@
 #include "ui/omok/lan/Lobby.h"
 
-#include "ui/kit/Theme.h"
 #include "ui/kit/Widgets.h"
 #include "ui/omok/lan/AddressCard.h"
+#include "ui/omok/lan/HostList.h"
 #include "ui/omok/lan/LanController.h"
 #include "ui/omok/lan/LanPreferences.h"
-#include "ui/omok/lan/LanWording.h"
 #include "ui/omok/lan/NicknameEdit.h"
 
 #include <QComboBox>
-#include <QListWidget>
+#include <QLineEdit>
 
 namespace ui::omok {
 
 using kit::LabelRole;
 
-namespace {
-
-constexpr int kHostAddressRole = Qt::UserRole;
-
-} // namespace
-
 Lobby::Lobby(const LanController& lan, kit::Preferences& preferences)
-    : m_lan(lan), m_ownAddresses(new AddressCard), m_address(new QComboBox),
-      m_hosts(new QListWidget), m_nobodyFound(kit::paragraph(LabelRole::Caption, [] {
+    : m_lan(lan), m_ownAddresses(new AddressCard), m_address(new QComboBox), m_hosts(new HostList),
+      m_nobodyFound(kit::paragraph(LabelRole::Caption, [] {
           return tr("Searching… A friend who opens LAN play on this network appears here. If not, "
                     "type their address, or check that the firewall allows Noripan.");
       }))
 {
-    m_hosts->setObjectName("hosts");
-    m_hosts->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    m_hosts->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    m_hosts->viewport()->setCursor(Qt::PointingHandCursor);
-    kit::onThemeChange(this, [this] { m_hosts->setMinimumHeight(kit::scaled(96)); });
     m_nobodyFound->setAlignment(Qt::AlignTop);
 
     auto* column = new QVBoxLayout(this);
@@ -46,15 +34,10 @@ Lobby::Lobby(const LanController& lan, kit::Preferences& preferences)
     column->addWidget(m_hosts, 1);
     column->addWidget(m_nobodyFound, 1);
 
-    const auto joinHost = [this](const QListWidgetItem* host) {
-        emit joinRequested(host->data(kHostAddressRole).toString());
-    };
-    connect(m_hosts, &QListWidget::itemClicked, this, joinHost);
-    connect(m_hosts, &QListWidget::itemActivated, this, joinHost);
+    connect(m_hosts, &HostList::hostChosen, this, &Lobby::joinRequested);
     connect(&m_finder, &network::Finder::hostsChanged, this, &Lobby::showHosts);
     connect(&m_finder, &network::Finder::asked, this, &Lobby::showOwnAddresses);
     kit::onRetranslate(this, [this] {
-        m_hosts->setAccessibleName(tr("Players nearby"));
         m_address->setAccessibleName(tr("Your friend's address"));
         m_address->lineEdit()->setPlaceholderText(tr("Their IP or name"));
         showHosts();
@@ -107,16 +90,7 @@ void Lobby::showOwnAddresses()
 
 void Lobby::showHosts()
 {
-    const int current = m_hosts->currentRow();
-    m_hosts->clear();
-    for (const network::FoundHost& host : m_finder.hosts()) {
-        const QString name = LanWording::playerName(host.announcement.name, network::Role::Host);
-        const QString address = host.endpoint().toText();
-        const QString state = host.announcement.busy ? tr("Busy") : tr("Waiting for a player");
-        auto* row = new QListWidgetItem(name + '\n' + address + " · " + state, m_hosts);
-        row->setData(kHostAddressRole, address);
-    }
-    m_hosts->setCurrentRow(std::min(current, m_hosts->count() - 1));
+    m_hosts->setHosts(m_finder.hosts());
     m_hosts->setHidden(m_hosts->count() == 0);
     m_nobodyFound->setHidden(m_hosts->count() > 0);
 }

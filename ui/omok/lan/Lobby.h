@@ -7,11 +7,11 @@
 
 class QComboBox;
 class QLabel;
-class QListWidget;
 
 namespace ui::omok {
 
 class AddressCard;
+class HostList;
 class LanController;
 
 /// Finding an opponent: this computer's addresses, the hosts nearby and an address to type.
@@ -39,7 +39,7 @@ private:
     network::Finder m_finder;
     AddressCard* m_ownAddresses;
     QComboBox* m_address;
-    QListWidget* m_hosts;
+    HostList* m_hosts;
     QLabel* m_nobodyFound;
 };
 

@@ -4,6 +4,8 @@
 #include "ui/kit/Widgets.h"
 #include "ui/omok/lan/LanPreferences.h"
 
+#include <QInputMethodEvent>
+
 namespace ui::omok {
 
 NicknameEdit::NicknameEdit(kit::Preferences& preferences)
@@ -15,7 +17,8 @@ NicknameEdit::NicknameEdit(kit::Preferences& preferences)
 
     const auto store = [this, &preferences] {
         m_pause.stop();
-        preferences.set(kNicknamePreference, network::cleanName(text()));
+        preferences.set(kNicknamePreference,
+                        network::cleanName(text().insert(cursorPosition(), m_composing)));
     };
     connect(this, &QLineEdit::textEdited, &m_pause, qOverload<>(&QTimer::start));
     connect(this, &QLineEdit::editingFinished, &m_pause, store);
@@ -25,6 +28,14 @@ NicknameEdit::NicknameEdit(kit::Preferences& preferences)
             setText(preferences.text(kNicknamePreference));
     });
     kit::onRetranslate(this, [this] { setPlaceholderText(tr("What others see")); });
+}
+
+void NicknameEdit::inputMethodEvent(QInputMethodEvent* event)
+{
+    m_composing = event->preeditString();
+    if (!m_composing.isEmpty())
+        m_pause.start();
+    QLineEdit::inputMethodEvent(event);
 }
 
 QLayout* NicknameEdit::labelled()

@@ -18,7 +18,11 @@ public:
     /// This field beside its label.
     QLayout* labelled();
 
+protected:
+    void inputMethodEvent(QInputMethodEvent* event) override;
+
 private:
+    QString m_composing; ///< The syllable that an input method has not handed over yet.
     QTimer m_pause;
 };
 

@@ -64,6 +64,28 @@ private slots:
         QVERIFY(app.find("chatInput"));
     }
 
+    void theNicknameIncludesTheSyllableBeingComposed()
+    {
+        LanApp app;
+        LanApp::type(app.find("nickname"), "철");
+        QInputMethodEvent composing("수", {});
+        QCoreApplication::sendEvent(app.find("nickname"), &composing);
+        QVERIFY(waitUntil([&] { return app.peer().session().name() == "철수"; }));
+    }
+
+    void aHostThatSeatsAndLiesInOneBreathIsLeft()
+    {
+        QTcpServer server;
+        QVERIFY(server.listen(QHostAddress::LocalHost));
+        LanApp app(LanApp::joining(server.serverPort()));
+        QVERIFY(waitUntil([&] { return server.hasPendingConnections(); }));
+        RawEnd host(server.nextPendingConnection());
+        host.next();
+        host.say("COMD 접속성공 1 abc\nDATA game=a you=white\nCURR h8\nCURR h8");
+        QVERIFY(app.comesToShow("The host broke the rules"));
+        QCOMPARE(app.moves(), "h8");
+    }
+
     void aTypedAddressIsJoinedAndRemembered()
     {
         TestPeer host(network::Admission::Ask);
@@ -109,7 +131,8 @@ private slots:
         list->scrollToItem(rows().constFirst());
         QTest::mouseClick(list->viewport(), Qt::LeftButton, {},
                           list->visualItemRect(rows().constFirst()).center());
-        QVERIFY(host.awaitPhase(Phase::Seated));
+        QVERIFY(app.comesToShow("Ready"));
+        QVERIFY(app.board().hasFocus());
     }
 
     void aRefusedConnectionSaysWhatToTry()
