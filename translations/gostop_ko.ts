@@ -120,23 +120,23 @@
         <translation>이번 판은 승부가 나지 않았습니다.</translation>
     </message>
     <message>
-        <source>played %1.</source>
+        <source>played %1</source>
         <translation>%1 냄</translation>
     </message>
     <message>
-        <source>spent a pass.</source>
+        <source>spent a pass</source>
         <translation>폭탄패 냄</translation>
     </message>
     <message>
-        <source>flipped %1.</source>
+        <source>flipped %1</source>
         <translation>%1 뒤집음</translation>
     </message>
     <message>
-        <source>took %1.</source>
+        <source>took %1</source>
         <translation>%1 먹음</translation>
     </message>
     <message>
-        <source>stole %1.</source>
+        <source>stole %1</source>
         <translation>%1 뺏음</translation>
     </message>
 </context>

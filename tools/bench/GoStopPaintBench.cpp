@@ -11,6 +11,7 @@
 #include <QTemporaryDir>
 
 #include <algorithm>
+#include <chrono>
 #include <cstdio>
 #include <ctime>
 #include <numeric>
@@ -20,6 +21,19 @@ namespace {
 using namespace ui::gostop;
 
 constexpr int kDeals = 3;
+
+/// The time that this thread has had the processor, where the system tells it; else the wall clock.
+double nowMs()
+{
+#ifdef CLOCK_THREAD_CPUTIME_ID
+    timespec now{};
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
+    return static_cast<double>(now.tv_sec) * 1e3 + static_cast<double>(now.tv_nsec) / 1e6;
+#else
+    const auto now = std::chrono::steady_clock::now().time_since_epoch();
+    return std::chrono::duration<double, std::milli>(now).count();
+#endif
+}
 
 const char* animationName(const TableAnimator& animator)
 {
@@ -83,14 +97,17 @@ int main(int argc, char* argv[])
     for (int seed = 1; seed <= kDeals; ++seed)
         queueDeal(table, seed);
     table.render(&frame);
-    QObject::connect(&table.animator(), &TableAnimator::frameChanged, &table, [&] {
-        const std::clock_t start = std::clock();
-        table.render(&frame);
-        const double elapsed = 1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
-        times[animationName(table.animator())] << elapsed;
-    });
-    QObject::connect(&table.animator(), &TableAnimator::finished, &QApplication::quit);
+    const auto timing =
+        QObject::connect(&table.animator(), &TableAnimator::frameChanged, &table, [&] {
+            const double start = nowMs();
+            table.render(&frame);
+            times[animationName(table.animator())] << nowMs() - start;
+        });
+    QObject::connect(&table.animator(), &TableAnimator::finished, &table,
+                     [] { QApplication::exit(); });
     QApplication::exec();
+    QObject::disconnect(timing);
+    ui::kit::JobRunner::waitForAll();
 
     std::printf("Processor milliseconds a frame\n%-10s %7s %7s %7s %7s\n", "animation", "frames",
                 "mean", "99%", "worst");

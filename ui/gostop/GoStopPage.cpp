@@ -19,6 +19,18 @@ namespace {
 constexpr int kPageMargin = 12;
 constexpr int kLogLinesShown = 4;
 
+/// The last few lines, naming each player only once in a row.
+QString latestOf(const QStringList& log)
+{
+    QStringList lines;
+    QString previous;
+    for (const QString& line : log.last(std::min<qsizetype>(kLogLinesShown, log.size()))) {
+        const QString player = line.section(": ", 0, 0);
+        lines << (std::exchange(previous, player) == player ? line.section(": ", 1) : line);
+    }
+    return lines.join('\n');
+}
+
 kit::Sound resultSound(int winner, bool shared)
 {
     if (winner == kNobody)
@@ -363,7 +375,7 @@ Prompt GoStopPage::prompt() const
         current = Prompts::watching(position, names, true);
     }
     if (current.body.isEmpty() && current.note.isEmpty() && current.lines.isEmpty())
-        current.note = m_log.last(std::min<qsizetype>(kLogLinesShown, m_log.size())).join('\n');
+        current.note = latestOf(m_log);
     return current;
 }
 

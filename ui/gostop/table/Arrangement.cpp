@@ -126,7 +126,7 @@ void placeAroundStock(Poses& poses, const TableScene& scene, const TableLayout& 
         poses[turn.flipped.first().index()] = {Zone::OverStock,
                                                kNobody,
                                                layout.floor.center() - QPointF(0, width * 0.15),
-                                               width * 1.2,
+                                               layout.places[0].handCardWidth,
                                                0,
                                                1,
                                                index};

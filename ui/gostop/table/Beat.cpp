@@ -197,12 +197,12 @@ QString Choreography::narrate(const Event& event)
     const QString cards = Words::cards(event.cards);
     switch (event.type) {
     case EventType::Played:
-    case EventType::BonusPlayed: return tr("played %1.").arg(cards);
-    case EventType::Passed: return tr("spent a pass.");
-    case EventType::Flipped: return tr("flipped %1.").arg(cards);
+    case EventType::BonusPlayed: return tr("played %1").arg(cards);
+    case EventType::Passed: return tr("spent a pass");
+    case EventType::Flipped: return tr("flipped %1").arg(cards);
     case EventType::DealerTook:
-    case EventType::Captured: return event.cards.empty() ? QString() : tr("took %1.").arg(cards);
-    case EventType::Stole: return tr("stole %1.").arg(cards);
+    case EventType::Captured: return event.cards.empty() ? QString() : tr("took %1").arg(cards);
+    case EventType::Stole: return tr("stole %1").arg(cards);
     default: return {};
     }
 }

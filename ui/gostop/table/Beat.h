@@ -17,6 +17,8 @@ struct CallOut {
     QList<Card> cards{};
     /// Table cards that it should not cover.
     CardSet about{};
+
+    bool operator==(const CallOut&) const = default;
 };
 
 /// How the cards that change place travel.

@@ -53,8 +53,35 @@ void paintOutlined(QPainter& painter, QPointF centre, const QString& text, const
 
 } // namespace
 
-QPixmap renderCallOut(const CallOut& callOut, double unit, double maxWidth, double pixelRatio,
-                      DeckStyle style)
+void CallOutArt::reset(const TableLayout& layout, double pixelRatio, DeckStyle style)
+{
+    m_preparer.cancel();
+    m_renderings.clear();
+    m_format = {layout.unit, layout.floor.width(), pixelRatio, style};
+}
+
+void CallOutArt::prepare(const CallOut& callOut)
+{
+    if (m_preparer.busy() || !rendering(callOut).isNull())
+        return;
+    m_preparer.start(
+        [callOut, format = m_format](const kit::Job& /*job*/) { return render(callOut, format); },
+        [this, callOut](const QImage& picture) { rendering(callOut) = picture; });
+}
+
+QImage& CallOutArt::rendering(const CallOut& callOut)
+{
+    constexpr int kKept = 3;
+    for (auto& entry : m_renderings) {
+        if (entry.first == callOut)
+            return entry.second;
+    }
+    if (m_renderings.size() == kKept)
+        m_renderings.removeFirst();
+    return m_renderings.emplaceBack(callOut, QImage()).second;
+}
+
+QImage CallOutArt::render(const CallOut& callOut, const Format& format)
 {
     const QFont titleFont = kit::pixelFont(44, QFont::Bold);
     const QFont meaningFont = kit::pixelFont(14, QFont::Bold);
@@ -63,10 +90,11 @@ QPixmap renderCallOut(const CallOut& callOut, double unit, double maxWidth, doub
                        QFontMetricsF(meaningFont).horizontalAdvance(callOut.meaning)});
     const double cardsWidth = static_cast<double>(callOut.cards.size()) * (kCallCardWidth + 4);
     const QSizeF size(2 * kFrayedEnd + cardsWidth + textWidth, kCallHeight);
-    const double scale = std::min(unit, maxWidth / size.width());
+    const double scale = std::min(format.unit, format.maxWidth / size.width());
 
-    QPixmap picture((size * scale * pixelRatio).toSize().expandedTo({1, 1}));
-    picture.setDevicePixelRatio(pixelRatio);
+    QImage picture((size * scale * format.pixelRatio).toSize().expandedTo({1, 1}),
+                   QImage::Format_ARGB32_Premultiplied);
+    picture.setDevicePixelRatio(format.pixelRatio);
     picture.fill(Qt::transparent);
     QPainter painter(&picture);
     painter.setRenderHint(QPainter::Antialiasing);
@@ -76,7 +104,7 @@ QPixmap renderCallOut(const CallOut& callOut, double unit, double maxWidth, doub
     double left = kFrayedEnd;
     for (const Card card : callOut.cards) {
         const QPointF centre(left + kCallCardWidth / 2, kCallHeight / 2 - 1);
-        paintFace(painter, cardRect(centre, kCallCardWidth), card.index(), style);
+        paintFace(painter, cardRect(centre, kCallCardWidth), card.index(), format.style);
         left += kCallCardWidth + 4;
     }
     paintOutlined(painter, {left + textWidth / 2, 36}, callOut.title, titleFont);
@@ -85,8 +113,12 @@ QPixmap renderCallOut(const CallOut& callOut, double unit, double maxWidth, doub
     return picture;
 }
 
-void paintCallOut(QPainter& painter, const QPixmap& picture, QPointF centre, double progress)
+void CallOutArt::paint(QPainter& painter, const CallOut& callOut, QPointF centre, double progress)
 {
+    QImage& picture = rendering(callOut);
+    if (picture.isNull())
+        picture = render(callOut, m_format);
+
     constexpr double kEntry = 0.16;
     constexpr double kExit = 0.12;
     const bool moves = kit::motionMs(100) > 0;
@@ -102,7 +134,7 @@ void paintCallOut(QPainter& painter, const QPixmap& picture, QPointF centre, dou
     }
     if (moves)
         painter.setOpacity(std::min(1.0, (1 - progress) / kExit));
-    painter.drawPixmap((QPointF(-size.width(), -size.height()) / 2).toPoint(), picture);
+    painter.drawImage((QPointF(-size.width(), -size.height()) / 2).toPoint(), picture);
     painter.restore();
 }
 

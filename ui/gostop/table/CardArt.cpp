@@ -29,6 +29,27 @@ void paintShadow(QPainter& painter, const QRectF& card, double reach)
     }
 }
 
+int devicePixels(double width, double ratio)
+{
+    return std::max(1, qRound(width * ratio));
+}
+
+QImage renderWithShadow(Face face, int pixels, double ratio, DeckStyle style)
+{
+    const int margin = 2 + pixels / 16;
+    const QRect card(margin, margin, pixels, qRound(pixels * kCardAspect));
+    QImage image(card.size().grownBy(QMargins() + margin), QImage::Format_ARGB32_Premultiplied);
+    image.setDevicePixelRatio(ratio);
+    image.fill(Qt::transparent);
+    QPainter painter(&image);
+    painter.setRenderHint(QPainter::Antialiasing);
+    const QRectF logical(QPointF(card.topLeft()) / ratio, QSizeF(card.size()) / ratio);
+    paintShadow(painter, logical, margin / ratio);
+    paintFace(painter, logical, face, style);
+    painter.end();
+    return image;
+}
+
 } // namespace
 
 DeckStyle DeckStyle::chosenIn(const kit::Preferences& preferences)
@@ -73,45 +94,65 @@ void CardArt::setStyle(DeckStyle style)
         clear();
 }
 
-QPixmap CardArt::pixmap(Face face, double width, double ratio)
+void CardArt::clear()
 {
-    const int pixels = std::max(1, qRound(width * ratio));
-    QPixmap& cached = m_pixmaps[{face, pixels}];
-    if (!cached.isNull() && cached.devicePixelRatio() == ratio)
-        return cached;
+    m_preparer.cancel();
+    m_prepared = false;
+    m_renderings.clear();
+}
 
-    const int margin = 2 + pixels / 16;
-    const QRect card(margin, margin, pixels, qRound(pixels * kCardAspect));
-    cached = QPixmap(card.size().grownBy({margin, margin, margin, margin}));
-    cached.setDevicePixelRatio(ratio);
-    cached.fill(Qt::transparent);
-    QPainter painter(&cached);
-    painter.setRenderHint(QPainter::Antialiasing);
-    const QRectF logical(QPointF(card.topLeft()) / ratio, QSizeF(card.size()) / ratio);
-    paintShadow(painter, logical, margin / ratio);
-    paintFace(painter, logical, face, m_style);
-    painter.end();
+void CardArt::prepare(const QList<double>& widths, double ratio)
+{
+    if (std::exchange(m_prepared, true))
+        return;
+    QList<std::pair<Face, int>> wanted;
+    for (const double width : widths) {
+        for (Face face = kBackFace; face >= 0; --face) {
+            const std::pair key(face, devicePixels(width, ratio));
+            if (!m_renderings.contains(key) && !wanted.contains(key))
+                wanted << key;
+        }
+    }
+    m_preparer.start(
+        [this, wanted, ratio, style = m_style](const kit::Job& job) {
+            for (const std::pair<Face, int>& key : wanted) {
+                if (job.stop().stopRequested())
+                    return false;
+                const QImage image = renderWithShadow(key.first, key.second, ratio, style);
+                job.post([this, key, image] { m_renderings.insert(key, image); });
+            }
+            return true;
+        },
+        [](bool /*complete*/) {});
+}
+
+QImage CardArt::rendering(Face face, double width, double ratio)
+{
+    const int pixels = devicePixels(width, ratio);
+    QImage& cached = m_renderings[{face, pixels}];
+    if (cached.isNull() || cached.devicePixelRatio() != ratio)
+        cached = renderWithShadow(face, pixels, ratio, m_style);
     return cached;
 }
 
 void CardArt::draw(QPainter& painter, Face face, QPointF centre, double width)
 {
     const double ratio = painter.device()->devicePixelRatioF();
-    const QPixmap picture = pixmap(face, width, ratio);
+    const QImage picture = rendering(face, width, ratio);
     const QPointF corner = centre * ratio - QPointF(picture.width(), picture.height()) / 2;
-    painter.drawPixmap(QPointF(corner.toPoint()) / ratio, picture);
+    painter.drawImage(QPointF(corner.toPoint()) / ratio, picture);
 }
 
 void CardArt::draw(QPainter& painter, Face face, double width, const QTransform& transform)
 {
-    const QPixmap picture = pixmap(face, width, painter.device()->devicePixelRatioF());
+    const QImage picture = rendering(face, width, painter.device()->devicePixelRatioF());
     const QSizeF size = picture.deviceIndependentSize();
     painter.save();
     painter.setRenderHint(QPainter::SmoothPixmapTransform);
     // The rendering's clear margin already smooths the edges, at a fraction of the cost.
     painter.setRenderHint(QPainter::Antialiasing, false);
     painter.setTransform(transform, true);
-    painter.drawPixmap(QPointF(-size.width(), -size.height()) / 2, picture);
+    painter.drawImage(QPointF(-size.width(), -size.height()) / 2, picture);
     painter.restore();
 }
 

@@ -1,9 +1,10 @@
 #pragma once
 
 #include "ui/gostop/table/Words.h"
+#include "ui/kit/JobRunner.h"
 
 #include <QHash>
-#include <QPixmap>
+#include <QImage>
 
 namespace ui::kit {
 class Preferences;
@@ -41,10 +42,12 @@ void paintFace(QPainter& painter, const QRectF& rect, Face face, DeckStyle style
 /// Cards with their shadows, rendered once for each size at the screen's own resolution.
 class CardArt {
 public:
-    DeckStyle style() const { return m_style; }
     void setStyle(DeckStyle style);
     /// Forgets every rendering, for when the sizes or the language change.
-    void clear() { m_pixmaps.clear(); }
+    void clear();
+    /// Renders the whole deck at these widths on another thread, once since the last clear().
+    /// A detailed picture takes longer than a frame, so meeting it in mid-flight would stutter.
+    void prepare(const QList<double>& widths, double ratio);
 
     /// Draws upright on whole device pixels, so that nothing is blurred.
     void draw(QPainter& painter, Face face, QPointF centre, double width);
@@ -52,10 +55,13 @@ public:
     void draw(QPainter& painter, Face face, double width, const QTransform& transform);
 
 private:
-    QPixmap pixmap(Face face, double width, double ratio);
+    QImage rendering(Face face, double width, double ratio);
 
     DeckStyle m_style;
-    QHash<std::pair<Face, int>, QPixmap> m_pixmaps;
+    /// By face and width in device pixels.
+    QHash<std::pair<Face, int>, QImage> m_renderings;
+    kit::JobRunner m_preparer;
+    bool m_prepared = false;
 };
 
 } // namespace ui::gostop

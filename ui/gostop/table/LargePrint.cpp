@@ -12,7 +12,7 @@ namespace {
 
 /// Dark enough for cream lettering, and ordered so that neighbouring months differ most.
 constexpr std::array<QRgb, kMonthCount + 1> kMonthColors{
-    0x8A6500, 0x1B6B3A, 0xB71C2C, 0xC2337F, 0x4A3A8C, 0x1565C0, 0x8E1B5B,
+    0x5D4037, 0x1B6B3A, 0xB71C2C, 0xC2337F, 0x4A3A8C, 0x1565C0, 0x8E1B5B,
     0xA8480F, 0x26282B, 0x7D6A00, 0xC93C00, 0x00707A, 0x4E5D6C};
 
 /// Copies of `petal`, which points up from the origin, spread evenly over `spread` degrees.
@@ -108,11 +108,7 @@ QColor kindColor(Card card)
 
 void paintKind(QPainter& painter, const QRectF& rect, Card card)
 {
-    QString name = Words::kind(card.kind());
-    for (const NamedSet& set : kNamedSets) {
-        if (set.cards.contains(card))
-            name = Words::setName(set.combination);
-    }
+    const QString name = Words::kind(card.kind());
     const QColor fill = kindColor(card);
     painter.setPen(Qt::NoPen);
     painter.setBrush(fill);
@@ -139,7 +135,15 @@ void paintLargePrint(QPainter& painter, Card card)
                                           : QString::number(card.month());
     ink::write(painter, {8, 3, 86, 56}, number, kit::pixelFont(56, QFont::Bold), ink::kCream,
                Qt::AlignLeft | Qt::AlignVCenter);
-    painter.fillPath(emblem(card.month()).translated(50, 89), color);
+    QTransform place = QTransform::fromTranslate(50, 89);
+    for (const NamedSet& set : kNamedSets) {
+        if (!set.cards.contains(card))
+            continue;
+        place.translate(0, -10).scale(0.7, 0.7);
+        ink::write(painter, {8, 96, 84, 21}, Words::setName(set.combination),
+                   kit::pixelFont(19, QFont::Bold), ink::kBlack);
+    }
+    painter.fillPath(place.map(emblem(card.month())), color);
     paintKind(painter, {8, 117, 84, 38}, card);
 }
 

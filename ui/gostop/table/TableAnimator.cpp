@@ -165,7 +165,7 @@ void TableAnimator::planWindows()
         // Cards under a slap hold still until it knocks them aside.
         const bool struck = isSlap(m_beat.flight) && m_from[sprite].zone == Zone::Floor;
         m_windows[sprite] = struck ? Window{0.8, 0.2} : Window{};
-        if (travels(sprite))
+        if (travels(sprite) && sprite < kCardCount)
             travellers << sprite;
         if (travels(sprite) && m_to[sprite].zone == Zone::Floor)
             m_impact = m_to[sprite].centre;
@@ -234,6 +234,15 @@ QList<SpriteFrame> TableAnimator::frames() const
                std::tuple(right.flying, right.pose.zone, right.pose.layer, right.sprite);
     });
     return frames;
+}
+
+std::optional<CallOut> TableAnimator::callOutAhead() const
+{
+    for (const Beat& beat : m_queue) {
+        if (beat.callOut)
+            return beat.callOut;
+    }
+    return std::nullopt;
 }
 
 std::optional<double> TableAnimator::holdProgress() const

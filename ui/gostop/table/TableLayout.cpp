@@ -113,7 +113,7 @@ TableLayout::TableLayout(QSizeF size, int players, double dockWidth)
     dock = {QPointF(inner.right() - dockWidth, top + margin),
             QPointF(inner.right(), places[0].band.bottom())};
     slotWidth = std::min(floor.width() / (kSlotColumns + kStockColumn), 112 * unit);
-    floorCardWidth = std::min({slotWidth * 0.66, floor.height() * 0.43 / kCardAspect, 64 * unit});
+    floorCardWidth = std::min({slotWidth * 0.66, floor.height() * 0.43 / kCardAspect, 58 * unit});
 }
 
 QPointF TableLayout::slotCentre(int slot) const

@@ -1,7 +1,6 @@
 #include "ui/gostop/table/TablePainter.h"
 
 #include "core/common/Random.h"
-#include "ui/gostop/table/CallOutArt.h"
 #include "ui/gostop/table/Ink.h"
 #include "ui/gostop/table/SeatPainter.h"
 #include "ui/kit/Motion.h"
@@ -69,19 +68,29 @@ bool showSameSeats(const TableScene& first, const TableScene& second)
 
 } // namespace
 
+void TablePainter::setDeckStyle(DeckStyle style)
+{
+    if (std::exchange(m_style, style) == style)
+        return;
+    m_art.setStyle(style);
+    forgetRenderings();
+}
+
 void TablePainter::forgetRenderings()
 {
     m_art.clear();
-    m_blanket = m_backdrop = m_callOut = {};
+    m_blanket = m_backdrop = {};
 }
 
 void TablePainter::paint(QPainter& painter, const Attention& attention)
 {
     paintBackdrop(painter);
+    const TableLayout& layout = m_animator.layout();
+    if (m_animator.busy())
+        prepareAhead(painter.device()->devicePixelRatioF());
     painter.setRenderHint(QPainter::Antialiasing);
     paintStock(painter);
 
-    const double unit = m_animator.layout().unit;
     const CardSet lit = litCards(attention);
     const QPointF jolt = tremor();
     QList<SpriteFrame> frames = m_animator.frames();
@@ -90,7 +99,7 @@ void TablePainter::paint(QPainter& painter, const Attention& attention)
         if (frame.pose.zone == Zone::Floor)
             frame.pose.centre += jolt;
         if (attended && frame.pose.zone == Zone::Hand)
-            frame.pose.centre.ry() = m_animator.layout().places[0].hand.center().y() - 8 * unit;
+            frame.pose.centre.ry() = layout.places[0].hand.center().y() - 8 * layout.unit;
 
         if (attended && attention.focused)
             paintGlow(painter, frame.pose, ink::kCream);
@@ -107,6 +116,16 @@ void TablePainter::paint(QPainter& painter, const Attention& attention)
         paintHold(painter, *progress);
 }
 
+void TablePainter::prepareAhead(double pixelRatio)
+{
+    const TableLayout& layout = m_animator.layout();
+    m_art.prepare({layout.places[0].handCardWidth, layout.floorCardWidth,
+                   layout.places[0].pileCardWidth, layout.places[1].pileCardWidth},
+                  pixelRatio);
+    if (const std::optional<CallOut> callOut = m_animator.callOutAhead())
+        m_callOuts.prepare(*callOut);
+}
+
 void TablePainter::paintBackdrop(QPainter& painter)
 {
     const double ratio = painter.device()->devicePixelRatioF();
@@ -115,6 +134,7 @@ void TablePainter::paintBackdrop(QPainter& painter)
     if (m_blanket.isNull() || m_blanket.devicePixelRatio() != ratio) {
         forgetRenderings();
         m_blanket = renderBlanket(layout, ratio);
+        m_callOuts.reset(layout, ratio, m_style);
     }
     if (m_backdrop.isNull() || !showSameSeats(scene, m_backdropScene)) {
         if (m_backdrop.isNull())
@@ -180,8 +200,8 @@ void TablePainter::paintMarks(QPainter& painter, const SpriteFrame& frame) const
     const double unit = layout.unit;
     const QRectF card = frame.pose.rect();
     if (isAdvised(frame.sprite)) {
-        ink::pillAt(painter, {card.center().x(), card.bottom() - 12 * unit}, 18 * unit, tr("Best"),
-                    ink::kAdvice, ink::kBlack);
+        ink::pillAt(painter, card.center() + QPointF(0, card.height() * 0.16), 18 * unit,
+                    tr("Best"), ink::kAdvice, ink::kBlack);
     }
     if (!scene.playable || frame.flying || position.isOver())
         return;
@@ -259,20 +279,13 @@ void TablePainter::paintHold(QPainter& painter, double progress)
     if (!beat.callOut)
         return;
     const CallOut& callOut = *beat.callOut;
-    QString key = callOut.title + callOut.meaning;
-    for (const Card card : callOut.cards)
-        key += QChar('0' + card.index());
-    if (std::exchange(m_callOutKey, key) != key || m_callOut.isNull()) {
-        m_callOut = renderCallOut(callOut, layout.unit, layout.floor.width(),
-                                  painter.device()->devicePixelRatioF(), m_art.style());
-    }
     QPointF centre = layout.floor.center();
     if (!callOut.about.empty()) {
         const bool inTopRow =
             m_animator.targets()[callOut.about.first().index()].centre.y() < centre.y();
         centre.ry() += layout.floor.height() * (inTopRow ? 0.26 : -0.26);
     }
-    paintCallOut(painter, m_callOut, centre, progress);
+    m_callOuts.paint(painter, callOut, centre, progress);
 }
 
 CardSet TablePainter::litCards(const Attention& attention) const

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/gostop/table/CallOutArt.h"
 #include "ui/gostop/table/CardArt.h"
 #include "ui/gostop/table/TableAnimator.h"
 
@@ -21,13 +22,14 @@ class TablePainter {
 public:
     explicit TablePainter(const TableAnimator& animator) : m_animator(animator) {}
 
-    void setDeckStyle(DeckStyle style) { m_art.setStyle(style); }
+    void setDeckStyle(DeckStyle style);
     /// For when the layout, theme or language has changed.
     void forgetRenderings();
 
     void paint(QPainter& painter, const Attention& attention);
 
 private:
+    void prepareAhead(double pixelRatio);
     void paintBackdrop(QPainter& painter);
     void paintStock(QPainter& painter);
     void paintSprite(QPainter& painter, const SpriteFrame& frame);
@@ -41,13 +43,13 @@ private:
     QPointF tremor() const;
 
     const TableAnimator& m_animator;
+    DeckStyle m_style;
     CardArt m_art;
+    CallOutArt m_callOuts;
     QPixmap m_blanket;
     /// The blanket with the seats on it, and the scene that it was painted for.
     QPixmap m_backdrop;
     TableScene m_backdropScene;
-    QPixmap m_callOut;
-    QString m_callOutKey;
 };
 
 } // namespace ui::gostop
