@@ -451,24 +451,16 @@
         <translation>패스</translation>
     </message>
     <message>
-        <source>Set-up</source>
-        <translation>돌 배치</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>처음</translation>
-    </message>
-    <message>
-        <source>Variations of this move</source>
-        <translation>이 수의 변화도</translation>
-    </message>
-    <message>
         <source>First position (Home)</source>
         <translation>처음으로 (Home)</translation>
     </message>
     <message>
         <source>Last move (End)</source>
         <translation>마지막 수 (End)</translation>
+    </message>
+    <message>
+        <source>Next variation of this move (X)</source>
+        <translation>이 수의 다음 변화도 (X)</translation>
     </message>
 </context>
 </TS>

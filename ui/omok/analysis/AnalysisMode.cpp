@@ -187,6 +187,7 @@ void AnalysisMode::connectStudy()
         refreshBoard();
         presentStone();
     });
+    connect(&m_review, &GameReview::started, this, [this] { m_followsReview = true; });
     connect(&m_review, &GameReview::changed, this, &AnalysisMode::refreshBoard);
     connect(&m_review, &GameReview::completed, this, [this] {
         const MoveReview* turn = m_review.turningPoint();
@@ -338,7 +339,6 @@ void AnalysisMode::startReview(Study::Record record)
     showView(View::Review);
     if (m_review.hasMoreToReview())
         m_review.start();
-    m_followsReview = true;
 }
 
 void AnalysisMode::reviewStored(const core::common::SavedGame& saved)

@@ -20,13 +20,10 @@ constexpr int kEngineMilliseconds = 15'000;
 
 QString engineRowText(const Line& line)
 {
-    QStringList rest;
-    for (std::size_t index = 1; index < line.moves.size(); ++index)
-        rest << Wording::point(line.moves[index]);
-    return QStringList{Wording::point(line.moves.front()), ReviewWording::score(line.score),
-                       rest.join(' ')}
-        .join("   ")
-        .trimmed();
+    QString text = ReviewWording::score(line.score) + "  ";
+    for (const core::omok::Point move : line.moves)
+        text += ' ' + Wording::point(move);
+    return text;
 }
 
 } // namespace

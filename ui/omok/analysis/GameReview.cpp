@@ -36,6 +36,7 @@ void GameReview::start()
             emit changed();
             emit completed();
         });
+    emit started();
     emit changed();
 }
 

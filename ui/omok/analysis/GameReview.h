@@ -37,6 +37,7 @@ public:
     bool hasMoreToReview() const;
 
 signals:
+    void started();
     void changed();
     void completed();
 

@@ -41,6 +41,13 @@ void LineList::keyPressEvent(QKeyEvent* event)
         event->ignore(); // The page's keys work here too.
 }
 
+void LineList::resizeEvent(QResizeEvent* event)
+{
+    MoveList::resizeEvent(event);
+    refresh();
+    scrollToItem(currentItem());
+}
+
 void LineList::refresh()
 {
     const QScopedValueRollback refreshing(m_refreshing, true);
@@ -80,6 +87,7 @@ void LineList::describe(QListWidgetItem& row, NodeId node, int number) const
         spoken << tr("has a comment");
     }
     shown.removeAll(QString());
+    row.setSizeHint(gridSize());
     row.setText(shown.join(' '));
     row.setToolTip(spoken.join(", "));
     row.setData(Qt::AccessibleTextRole, row.toolTip());

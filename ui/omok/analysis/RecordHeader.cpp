@@ -4,6 +4,8 @@
 
 #include <QSpinBox>
 
+#include <algorithm>
+
 namespace ui::omok::analysis {
 
 using core::omok::Stone;
@@ -47,12 +49,17 @@ void RecordHeader::resizeEvent(QResizeEvent* /*event*/)
 void RecordHeader::refresh()
 {
     const auto& info = m_study.record().info;
-    const auto player = [this](Stone side, const std::string& name) {
-        const QString shown = oneLine(name).isEmpty() ? QStringLiteral("?") : oneLine(name);
-        const QString text = Wording::stone(side) + ": " + shown;
-        return m_players->fontMetrics().elidedText(text, Qt::ElideRight, width() / 2 - 12);
+    const auto player = [](Stone side, const std::string& name) {
+        return Wording::stone(side) + ": " + (oneLine(name).isEmpty() ? "?" : oneLine(name));
     };
-    m_players->setText(player(Stone::Black, info.black) + "   " + player(Stone::White, info.white));
+    // White has at least half of the line, and whatever Black leaves.
+    const QFontMetrics metrics = m_players->fontMetrics();
+    const QString white = "   " + player(Stone::White, info.white);
+    const int room = layout()->contentsRect().width();
+    const int forBlack = std::max(room / 2, room - metrics.horizontalAdvance(white));
+    const QString black =
+        metrics.elidedText(player(Stone::Black, info.black), Qt::ElideRight, forBlack);
+    m_players->setText(metrics.elidedText(black + white, Qt::ElideRight, room));
     m_players->setVisible(!(oneLine(info.black) + oneLine(info.white)).isEmpty());
     m_details->setText(details());
 
@@ -70,8 +77,7 @@ QString RecordHeader::details() const
 {
     const Study::Record& record = m_study.record();
     const QString rule = Wording::rule(m_study.rule());
-    QStringList parts{record.rule ? rule : tr("%1 (assumed)").arg(rule),
-                      QStringLiteral("%1×%1").arg(record.size)};
+    QStringList parts{record.rule ? rule : tr("%1 (assumed)").arg(rule)};
     const QString result = oneLine(record.info.result).toUpper();
     if (result.startsWith("B+") || result.startsWith("W+")) {
         parts << Wording::verdict(

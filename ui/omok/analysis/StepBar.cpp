@@ -1,8 +1,5 @@
 #include "ui/omok/analysis/StepBar.h"
 
-#include "ui/omok/common/Wording.h"
-
-#include <QComboBox>
 #include <QMenu>
 
 #include <algorithm>
@@ -10,7 +7,8 @@
 
 namespace ui::omok::analysis {
 
-StepBar::StepBar(Study& study) : m_study(study), m_row(new QHBoxLayout), m_variations(new QComboBox)
+StepBar::StepBar(Study& study)
+    : m_study(study), m_row(new QHBoxLayout), m_variations(new QToolButton)
 {
     constexpr int kAllTheWay = std::numeric_limits<int>::max();
     m_row->setSpacing(6);
@@ -29,14 +27,12 @@ StepBar::StepBar(Study& study) : m_study(study), m_row(new QHBoxLayout), m_varia
     // Kept in view even when it has nothing to offer, so that nothing jumps while stepping.
     m_variations->setObjectName("variations");
     m_variations->setFocusPolicy(Qt::TabFocus);
-    m_variations->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    m_variations->setMinimumContentsLength(3);
+    m_variations->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_row->insertWidget(m_row->count() - 1, m_variations, 1);
     m_row->setContentsMargins({});
     setLayout(m_row);
 
-    connect(m_variations, &QComboBox::activated, this,
-            [this](int index) { m_study.goTo(variations().at(static_cast<std::size_t>(index))); });
+    connect(m_variations, &QToolButton::clicked, this, &StepBar::nextVariation);
     connect(&study, &Study::moved, this, &StepBar::refresh);
     kit::onRetranslate(this, [this] { refresh(); });
 }
@@ -103,18 +99,13 @@ void StepBar::refresh()
     for (QToolButton* button : std::as_const(m_forward))
         button->setEnabled(m_study.current() != m_study.line().back());
 
-    const auto& tree = m_study.tree();
-    m_variations->clear();
-    for (const NodeId node : variations()) {
-        m_variations->addItem(tree.hasMove(node)  ? Wording::point(tree.move(node).point)
-                              : tree.parent(node) ? tr("Set-up")
-                                                  : tr("Start"));
-        if (node == m_study.current())
-            m_variations->setCurrentIndex(m_variations->count() - 1);
-    }
-    m_variations->setEnabled(m_variations->count() > 1);
-    m_variations->setAccessibleName(tr("Variations of this move"));
-    m_variations->setToolTip(tr("Variations of this move") + " (X)");
+    const std::vector<NodeId> nodes = variations();
+    const auto place = std::find(nodes.begin(), nodes.end(), m_study.current()) - nodes.begin();
+    const QString shown = QStringLiteral("%1/%2").arg(place + 1).arg(nodes.size());
+    m_variations->setText("↳ " + shown);
+    m_variations->setEnabled(nodes.size() > 1);
+    m_variations->setToolTip(tr("Next variation of this move (X)"));
+    m_variations->setAccessibleName(m_variations->toolTip() + ", " + shown);
 }
 
 } // namespace ui::omok::analysis

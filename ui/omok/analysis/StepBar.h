@@ -3,8 +3,6 @@
 #include "ui/kit/Widgets.h"
 #include "ui/omok/analysis/Study.h"
 
-class QComboBox;
-
 namespace ui::omok::analysis {
 
 /// Steps along the study's line, switches between variations, and has a menu for editing them.
@@ -29,7 +27,7 @@ private:
     QHBoxLayout* m_row;
     QList<QToolButton*> m_backward;
     QList<QToolButton*> m_forward;
-    QComboBox* m_variations;
+    QToolButton* m_variations;
 };
 
 } // namespace ui::omok::analysis
