@@ -5,11 +5,6 @@
 namespace core::omok::review {
 namespace {
 
-// Winning chance given away.
-constexpr double kInaccuracyLoss = 0.10;
-constexpr double kMistakeLoss = 0.18;
-constexpr double kBlunderLoss = 0.30;
-
 /// A win that a player can be expected to see, in the winner's moves.
 constexpr int kVisibleWin = 5;
 /// A five or a straight four: what follows an ignored threat.

@@ -7,6 +7,11 @@
 
 namespace core::omok::review {
 
+// Winning chance given away.
+inline constexpr double kInaccuracyLoss = 0.10;
+inline constexpr double kMistakeLoss = 0.18;
+inline constexpr double kBlunderLoss = 0.30;
+
 /// In order of seriousness.
 enum class Grade : std::uint8_t { Best, Good, Inaccuracy, Mistake, Blunder, MissedWin };
 

@@ -199,7 +199,9 @@ std::optional<std::size_t> turningPoint(std::span<const MoveReview> moves)
         const MoveReview& review = moves[index];
         if (review.move.stone == leader)
             continue;
-        if (isFault(review.grade) && (!costliest || review.loss() > moves[*costliest].loss()))
+        // A slip in a game that was already lost turned nothing.
+        const bool matters = review.grade >= Grade::Blunder || review.loss() >= kInaccuracyLoss;
+        if (matters && (!costliest || review.loss() > moves[*costliest].loss()))
             costliest = index;
         if (costliest && leader != Stone::None && review.best.score.winningChance() >= kLevel)
             break;

@@ -269,9 +269,12 @@ void AnalysisMode::refreshBoard()
 
 void AnalysisMode::refreshComment()
 {
+    // Laying out megabytes of text would freeze the window; such a comment is still saved whole.
+    constexpr int kLongestShown = 20'000;
+    const QString comment = QString::fromStdString(m_study.tree().notes(m_study.current()).comment);
     const QSignalBlocker quiet(m_comment);
-    m_comment->setPlainText(
-        QString::fromStdString(m_study.tree().notes(m_study.current()).comment));
+    m_comment->setPlainText(comment.left(kLongestShown));
+    m_comment->setReadOnly(comment.size() > kLongestShown);
 }
 
 void AnalysisMode::pick(Point point)

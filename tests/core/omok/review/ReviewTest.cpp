@@ -128,6 +128,7 @@ private slots:
         QCOMPARE(turningPoint(moves), 2U);
         QCOMPARE(turningPoint(std::span(moves).first(2)), 0U);
         QCOMPARE(turningPoint(std::span(moves).subspan(3, 1)), std::nullopt);
+        QCOMPARE(turningPoint(std::vector{move(Stone::White, {-900}, lossIn(9))}), std::nullopt);
     }
 };
 
