@@ -11,6 +11,7 @@ namespace ui::baseball {
 namespace {
 
 constexpr int kPadColumns = 3;
+constexpr int kShortestKey = 32;
 constexpr int kTallestKey = 72;
 
 QGridLayout* padGrid(QWidget* pad)
@@ -28,9 +29,12 @@ QPushButton* addKey(QGridLayout* grid, const QString& name, const kit::Text& tex
     QPushButton* key = kit::button(kit::ButtonRole::Normal, name, text);
     key->setProperty("keyCap", "word");
     key->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Expanding);
-    kit::onThemeChange(key, [key] { key->setMaximumHeight(kit::scaled(kTallestKey)); });
     const int index = grid->count();
     grid->addWidget(key, index / kPadColumns, index % kPadColumns);
+    kit::onThemeChange(key, [grid, key, index] {
+        key->setMaximumHeight(kit::scaled(kTallestKey));
+        grid->setRowMinimumHeight(index / kPadColumns, kit::scaled(kShortestKey));
+    });
     return key;
 }
 
@@ -76,6 +80,8 @@ void AnswerPad::setRules(const Rules& rules)
         return;
     m_rules = rules;
     qDeleteAll(findChildren<QPushButton*>());
+    for (int row = 0; row < m_grid->rowCount(); ++row)
+        m_grid->setRowMinimumHeight(row, 0);
     for (int strikes = 0; strikes <= rules.length; ++strikes) {
         for (int balls = 0; balls <= rules.length; ++balls) {
             const Feedback feedback{strikes, balls};

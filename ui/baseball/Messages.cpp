@@ -179,7 +179,7 @@ Message Messages::correcting(int inning, const Code& guess)
 Message Messages::contradiction(const std::optional<std::vector<int>>& suspects)
 {
     const auto body = [suspects] {
-        const QString advice = tr("Pick a row and answer again, or tell me your secret.");
+        QString advice = tr("Pick a row and answer again, or tell me your secret.");
         if (!suspects)
             return advice;
         if (suspects->empty())

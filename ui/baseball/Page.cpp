@@ -309,11 +309,10 @@ void Page::present()
 {
     const bool counts = m_services.preferences.flag(kCountPreference, true);
     const std::vector<int>& left = m_controller.census().left;
-    const bool showsLeft = counts && game().phase() != Phase::Over;
-    m_scoreboard->setGame(
-        game(), showsLeft
-                    ? Words::candidates(left.empty() ? game().rules().secretCount() : left.back())
-                    : QString());
+    const int possible = left.empty() ? game().rules().secretCount() : left.back();
+    const bool showsPossible = counts && game().phase() != Phase::Over;
+    m_scoreboard->setGame(game(), Scoreboard::Inning::Coming,
+                          showsPossible ? Words::candidates(possible) : QString());
     m_modes->setValue(QString::fromStdString(modeKey(game().options().mode)));
     m_field->setScenes(m_input.mainScene(counts), m_input.rivalScene());
     const Message message = m_input.message();

@@ -46,7 +46,7 @@ void Replay::present()
     scene.pickable = sheet.innings();
     scene.current = last >= 0 ? last : SheetScene::kNoRow;
     m_field->setScenes(scene, SheetScenes::rival(m_shown));
-    m_scoreboard->setGame(m_shown);
+    m_scoreboard->setGame(m_shown, Scoreboard::Inning::LastPlayed);
 
     m_result->clear();
     if (m_shown.phase() == Phase::Over) {

@@ -27,11 +27,12 @@ Scoreboard::Scoreboard(QWidget* parent) : ItemCanvas(parent)
     kit::onRetranslate(this, [this] { setAccessibleName(tr("Scoreboard")); });
 }
 
-void Scoreboard::setGame(const Game& game, const QString& remark)
+void Scoreboard::setGame(const Game& game, Inning shown, const QString& remark)
 {
     const Scoresheet& sheet = game.mainSheet();
     const bool duel = game.options().mode == Mode::Duel;
-    const bool standsStill = game.phase() == Phase::Over || game.phase() == Phase::Contradiction;
+    const bool standsStill = shown == Inning::LastPlayed || game.phase() == Phase::Over ||
+                             game.phase() == Phase::Contradiction;
     const int finished = duel ? game.computerSheet().innings() : sheet.innings();
     const int inning = std::max(1, standsStill ? sheet.innings() : finished + 1);
     const int limit = game.rules().guessLimit;

@@ -12,8 +12,10 @@ class Scoreboard : public kit::ItemCanvas {
 public:
     explicit Scoreboard(QWidget* parent = nullptr);
 
+    enum class Inning { Coming, LastPlayed };
+
     /// `remark` is a small line of its own, such as the candidates left.
-    void setGame(const Game& game, const QString& remark = {});
+    void setGame(const Game& game, Inning shown, const QString& remark = {});
 
     int itemCount() const override { return 1; }
     Item item(int index) const override;

@@ -160,7 +160,8 @@ SheetView::Columns SheetView::columns() const
     const double units = length * kTilePitch + kAnswerGap + answerUnits;
     const double room = row.width() - 2 * kSheetMargin;
     const double label = std::max<double>(kit::scaled(kLeastLabelWidth), room / 12);
-    const double leastNotes = std::max<double>(kit::scaled(kLeastNotesWidth), room / 4.5);
+    const double leastNotes =
+        std::min(std::max<double>(kit::scaled(kLeastNotesWidth), room / 4.5), room * 0.36);
 
     // Counts give way when they would make the tiles too small; the scoreboard has the last one.
     const bool isCramped = (room - label - leastNotes) / units < kit::scaled(kLeastTileWidth);

@@ -201,6 +201,18 @@ private slots:
         QTRY_VERIFY(sheet->visibleRegion().contains(sheet->rowRect(35).center().toPoint()));
     }
 
+    void largeTextScrollsRatherThanClipsTheKeys()
+    {
+        Ballpark app;
+        app.services().preferences.set("baseball/length", 6);
+        app.services().preferences.set("look/textSize", 140);
+        app.type("n");
+        app.window().resize(900, 620);
+        QTRY_VERIFY(app.find<QScrollArea>("side")->verticalScrollBar()->maximum() > 0);
+        const QWidget* key = app.find("key/8");
+        QVERIFY(key->height() >= key->fontMetrics().height());
+    }
+
     void fitsTheSmallestWindow()
     {
         Ballpark app;
