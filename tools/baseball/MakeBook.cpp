@@ -40,13 +40,14 @@ std::string formatNode(const Scoresheet& sheet, const ExactSearch::Solution& bes
            std::to_string(best.cost) + "},";
 }
 
+/// The search has no limit and is never stopped, so it always has an answer.
 void collectNodes(ExactSearch& search, Scoresheet& sheet, std::vector<std::string>& nodes)
 {
     const int candidates = countCandidates(sheet);
     if (candidates < 2) {
         return;
     }
-    const ExactSearch::Solution best = search.solve(sheet).value();
+    const ExactSearch::Solution best = *search.solve(sheet);
     nodes.push_back(formatNode(sheet, best, candidates));
     for (int strikes = 0; strikes < sheet.rules.length; ++strikes) {
         for (int balls = 0; strikes + balls <= sheet.rules.length; ++balls) {
@@ -77,7 +78,7 @@ bool printBook(int length)
     Scoresheet sheet{{.length = length, .guessLimit = kBookGuessLimit}, {}};
     const std::clock_t start = std::clock();
     ExactSearch search(sheet, ExactSearch::kNoWorkLimit, {});
-    const Cost total = search.solve(sheet).value().cost;
+    const Cost total = search.solve(sheet)->cost;
     std::vector<std::string> nodes;
     collectNodes(search, sheet, nodes);
     printNodes(length, nodes);

@@ -16,7 +16,7 @@ constexpr int kMaxListedGuesses = 160'000;
 constexpr int kMaxDrawnGuesses = 12'000;
 constexpr double kCostScale = 1024;
 /// The share of the most information an answer could carry that a good guess really gets.
-/// With it the estimates for three and four digits are within 0.02 of the proved means.
+/// With it the estimates for three and four digits are within 0.03 of the proved means.
 constexpr double kAnswerEfficiency = 0.87;
 
 int possibleAnswers(const Rules& rules)
