@@ -25,11 +25,12 @@ const std::map<int, std::size_t> kQuota{{2, 20}, {3, 60}, {4, 60}, {5, 50}, {6, 
 constexpr std::array kRuleRota{Rule::Korean, Rule::Renju, Rule::Korean, Rule::Standard,
                                Rule::Korean, Rule::Renju, Rule::Korean, Rule::Freestyle};
 constexpr std::size_t kMostGames = 20'000;
+constexpr std::size_t kGamesPerReport = 25;
 constexpr int kLongestGame = 70;
 constexpr int kNoTimeLimit = 3'600'000;
 /// Well inside what the app spends on judging an answer.
-constexpr engine::Limits kProofLimits{0, 100'000, 0};
-constexpr engine::Limits kShortcutLimits{0, 3'000'000, 0};
+constexpr engine::Limits kProofLimits{0, 60'000, 0};
+constexpr engine::Limits kShortcutLimits{0, 500'000, 0};
 
 struct Candidate {
     Problem problem;
@@ -53,7 +54,21 @@ Game selfPlay(std::size_t number)
     return game;
 }
 
-/// The winner's turns with a forced win, apart from those whose first move is a forced block.
+/// Whether every move of the winner is a choice. Blocking the loser's fours makes a problem longer
+/// without making it harder.
+bool hasNoForcedBlock(Game position, const std::vector<Point>& line)
+{
+    const Stone loser = opponent(position.sideToMove());
+    for (const Point move : line) {
+        if (position.sideToMove() != loser &&
+            makesFive(position.board(), position.rule(), move, loser))
+            return false;
+        position.play(move);
+    }
+    return true;
+}
+
+/// The winner's turns with a forced win, back from the end of the game.
 std::vector<Candidate> candidatesIn(const Game& game)
 {
     std::vector<Candidate> candidates;
@@ -65,7 +80,7 @@ std::vector<Candidate> candidatesIn(const Game& game)
             engine::shortestWin(position, {kProofLimits, kQuota.rbegin()->first});
         if (!win.isWin())
             break;
-        if (winningPoints(position.board(), game.rule(), opponent(position.sideToMove())).empty())
+        if (hasNoForcedBlock(position, win.line))
             candidates.push_back({{position, win.moves}, win.nodes});
     }
     return candidates;
@@ -108,6 +123,14 @@ bool isComplete(Collection& collection)
                        [&](const auto& quota) { return filled(collection, quota.first) >= 1.0; });
 }
 
+void report(std::size_t games, const Collection& collection)
+{
+    std::cerr << games << " games:";
+    for (const auto& [length, candidates] : collection)
+        std::cerr << "  " << candidates.size() << " in " << length;
+    std::cerr << '\n';
+}
+
 void print(Collection& collection)
 {
     std::cout << "// Made by tools/omok-problems. Rule, board size, moves to win, position.\n";
@@ -134,12 +157,14 @@ int main(int argc, char** /*argv*/)
         const Game game = selfPlay(games++);
         if (seen.insert(game.moves()).second)
             collect(game, collection);
+        if (games % kGamesPerReport == 0)
+            report(games, collection);
     }
     if (!isComplete(collection)) {
         std::cerr << "Too few problems in " << games << " games\n";
         return 1;
     }
     print(collection);
-    std::cerr << "Played " << games << " games\n";
+    report(games, collection);
     return 0;
 }

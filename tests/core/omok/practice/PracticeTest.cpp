@@ -1,3 +1,4 @@
+#include "core/common/Random.h"
 #include "core/omok/engine/Levels.h"
 #include "core/omok/practice/Judge.h"
 #include "core/omok/practice/MissedWins.h"
@@ -5,6 +6,7 @@
 #include "tests/core/omok/Positions.h"
 #include "tests/support/Suite.h"
 
+#include <algorithm>
 #include <set>
 
 using namespace core::omok;
@@ -46,6 +48,30 @@ private slots:
                 QVERIFY2(left == 0 || game.play(judgement.reply) == Refusal::None, text.c_str());
             }
             QCOMPARE(game.outcome(), (Outcome{Ending::Five, problem.game.sideToMove()}));
+        }
+    }
+
+    // The solver's own idea of the best defence is not the only one that a player could try.
+    void everyProblemIsWonAgainstOtherDefences()
+    {
+        core::common::Random random(3);
+        for (const Problem& problem : builtInProblems()) {
+            Game game = problem.game;
+            for (int turn = 0; turn < problem.length && !game.isOver(); ++turn) {
+                std::vector<Point> line = winningLine(game);
+                QVERIFY2(!line.empty(), problemText(problem).c_str());
+                game.play(line.front());
+                // A point that the winner is about to need is as good a guess as any.
+                random.shuffle(line);
+                line.push_back(engine::chooseMove(game, {engine::kPatternScorerLevel}));
+                const auto defence = std::find_if(line.begin(), line.end(), [&](Point move) {
+                    return game.check(move) == Refusal::None;
+                });
+                if (defence != line.end())
+                    game.play(*defence);
+            }
+            QVERIFY2(game.outcome().winner == problem.game.sideToMove(),
+                     problemText(problem).c_str());
         }
     }
 
