@@ -202,6 +202,7 @@ void GuestSession::hearGreeting(const Message& message)
 void GuestSession::sitDown(const std::optional<Snapshot>& snapshot)
 {
     const bool resuming = phase() == Phase::Dropped;
+    const bool unchanged = resuming && snapshot && snapshot->game == Snapshot::of(table()).game;
     report({.kind = resuming ? Event::Kind::Resumed : Event::Kind::Joined});
     if (!snapshot || !adopt(*snapshot)) {
         fail(Failure::BrokeRules);
@@ -209,12 +210,16 @@ void GuestSession::sitDown(const std::optional<Snapshot>& snapshot)
     }
     m_attemptDeadline.reset();
     m_restarted = false;
-    m_proposal.reset();
+    if (!unchanged)
+        m_proposal.reset();
     m_agreedOffers.clear();
     seat();
     if (resuming)
         send(message::Name{name()}); // BACK carries none, and it may have changed.
     sendWaitingChat();
+    // Still unanswered, so these were lost with the old connection.
+    if (m_proposal)
+        send(message::Move{m_proposal});
     if (m_resigned)
         send(Command::Resign);
 }

@@ -136,7 +136,7 @@
     </message>
     <message>
         <source>Options</source>
-        <translation>설정</translation>
+        <translation>대국 설정</translation>
     </message>
     <message>
         <source>Chat</source>
@@ -505,6 +505,10 @@
     <message>
         <source>%1 asks to take back a move</source>
         <translation>%1 님이 한 수 물러 달라고 합니다</translation>
+    </message>
+    <message>
+        <source>Waiting…</source>
+        <translation>기다리는 중…</translation>
     </message>
 </context>
 <context>

@@ -271,12 +271,12 @@
         <translation>같은 네트워크의 두 컴퓨터에서 LAN을 여세요. 한 사람이 상대의 이름을 누르거나 상대 화면의 ‘내 IP’를 입력하면, 상대가 수락하고 규칙을 정합니다. 연결이 끊겨도 대국은 저장되고 저절로 이어집니다.</translation>
     </message>
     <message>
-        <source>LAN: offer a draw, type a message, leave</source>
-        <translation>LAN: 무승부 제안, 대화 입력, 나가기</translation>
-    </message>
-    <message>
         <source>LAN: accept or decline</source>
         <translation>LAN: 수락, 거절</translation>
+    </message>
+    <message>
+        <source>LAN: offer a draw, type a message</source>
+        <translation>LAN: 무승부 제안, 대화 입력</translation>
     </message>
 </context>
 <context>

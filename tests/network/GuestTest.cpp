@@ -225,12 +225,14 @@ private slots:
         QCOMPARE(m_guest->moves(), "h8 i9 j10");
     }
 
-    void aResignationLostInADropIsSentAgain()
+    void aMoveOrResignationLostInADropIsSentAgain()
     {
         play("h8");
+        m_guest->play("i9");
         m_guest->act(&Session::resign);
         dropAndAwaitCall();
-        QVERIFY(m_host->exchange(state("moves=h8")).contains("COMD 기권요청"));
+        QCOMPARE(m_host->exchange(state("moves=h8")),
+                 (QStringList{"NAME 손님", "CURR i9", "COMD 기권요청"}));
     }
 
     void aForgottenTokenKeepsTheGameUntilThePlayerGivesUp()

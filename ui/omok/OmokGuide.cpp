@@ -118,7 +118,7 @@ QList<kit::KeyHelp> OmokGuide::keys()
         {"R", tr("Resign, or start a problem over")},
         {"V", tr("Review the finished game")},
         {"S", tr("Show a problem's solution")},
-        {"D, T, L", tr("LAN: offer a draw, type a message, leave")},
+        {"D, T", tr("LAN: offer a draw, type a message")},
         {"Y, X", tr("LAN: accept or decline")},
         {"Page Up, Page Down", tr("Analysis: previous or next move")},
         {"X", tr("Analysis: next variation")},

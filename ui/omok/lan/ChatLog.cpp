@@ -1,8 +1,10 @@
 #include "ui/omok/lan/ChatLog.h"
 
+#include "ui/kit/Keys.h"
 #include "ui/kit/Theme.h"
 
 #include <QCache>
+#include <QKeyEvent>
 #include <QPainter>
 #include <QScrollBar>
 #include <QStyledItemDelegate>
@@ -27,7 +29,7 @@ class WrappedLine {
 public:
     WrappedLine(const QModelIndex& index, QFont font, int listWidth)
         : m_voice(static_cast<Voice>(index.data(kVoiceRole).toInt())),
-          m_layout(index.data().toString())
+          m_layout(index.data().toString().replace('\n', QChar::LineSeparator))
     {
         const bool isEvent = m_voice == Voice::Event;
         if (isEvent && font.pointSizeF() > 0)
@@ -162,6 +164,16 @@ QListWidgetItem* ChatLog::append(const kit::Text& text)
     }
     m_texts.push_back(text);
     return new QListWidgetItem(text(), this);
+}
+
+/// Letters are the page's shortcuts; a list would use them up searching its rows.
+void ChatLog::keyPressEvent(QKeyEvent* event)
+{
+    if (event->modifiers() == Qt::NoModifier && kit::latinKey(*event) >= Qt::Key_A &&
+        kit::latinKey(*event) <= Qt::Key_Z)
+        event->ignore();
+    else
+        QListWidget::keyPressEvent(event);
 }
 
 QSize ChatLog::sizeHint() const

@@ -23,6 +23,9 @@ public:
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override { return sizeHint(); }
 
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
 private:
     QListWidgetItem* append(const kit::Text& text);
 

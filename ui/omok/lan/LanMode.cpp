@@ -288,9 +288,12 @@ void LanMode::present(const network::Event& event)
         notice().clear();
         presentMove(session().table().match.value().game);
         break;
+    case Kind::GameStarted:
+        if (m_tabs->isAncestorOf(window()->focusWidget()) && !m_tabs->chat().hasFocus())
+            board().setFocus();
+        [[fallthrough]];
     case Kind::Asked:
     case Kind::Joined:
-    case Kind::GameStarted:
         notice().clear();
         callPlayer();
         break;

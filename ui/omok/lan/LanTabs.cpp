@@ -68,6 +68,9 @@ void LanTabs::refresh()
     const bool atTable = m_lan.isAtTable();
     if (std::exchange(m_atTable, atTable) != atTable)
         select(atTable ? Tab::Chat : Tab::Lobby);
+    if (!std::exchange(m_playing, session.table().isPlaying()) && m_playing &&
+        !m_options->isHidden())
+        select(Tab::Chat);
     buttonOf(Tab::Lobby)->setHidden(atTable);
     buttonOf(Tab::Moves)->setHidden(!atTable);
 

@@ -40,6 +40,7 @@ private:
     const LanController& m_lan;
     int m_unread = 0;
     bool m_atTable = false;
+    bool m_playing = false;
     Lobby* m_lobby;
     ChatPane* m_chat;
     MoveList* m_moves;

@@ -38,6 +38,7 @@ void Prompt::refresh()
     fill(m_body, shown.body);
     fill(m_yes, shown.yes);
     fill(m_no, shown.no);
+    m_yes->setDisabled(m_keepsWaiting); // If it went, a double click would land on End game.
     kit::setRole(this, dropped ? "badNotice" : "goodNotice");
     setHidden(shown.title.isEmpty());
 }
@@ -79,7 +80,7 @@ Prompt::Question Prompt::dropQuestion() const
     if (!session.canAbandon())
         return {title, tr("The game is saved. You may end it in %1 s.").arg(seconds)};
     if (m_keepsWaiting)
-        return {title, {}, {}, tr("End game")};
+        return {title, {}, tr("Waiting…"), tr("End game")};
     return {title, tr("If you end the game now, it counts for nobody."), tr("Keep waiting"),
             tr("End game")};
 }

@@ -44,7 +44,7 @@ void TableButtons::actOnClick(QPushButton* button, const std::function<void(Sess
 
 std::vector<TableButtons::Shortcut> TableButtons::shortcuts() const
 {
-    return {{Qt::Key_N, m_start}, {Qt::Key_V, m_review}, {Qt::Key_L, m_leave}, {Qt::Key_H, m_hint},
+    return {{Qt::Key_N, m_start}, {Qt::Key_V, m_review}, {Qt::Key_H, m_hint},
             {Qt::Key_U, m_undo},  {Qt::Key_D, m_draw},   {Qt::Key_R, m_resign}};
 }
 

@@ -27,6 +27,7 @@ public:
 
     explicit TableButtons(LanController& lan);
 
+    /// Leave has none: a stray letter meant for the chat must not end the session.
     std::vector<Shortcut> shortcuts() const;
     /// `match` is the game on the board, or null.
     void refresh(const network::Match* match);
