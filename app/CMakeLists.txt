@@ -1,4 +1,5 @@
 # Programs that need no Qt.
+add_subdirectory(pbrain)
 
 if(NORIPAN_APP)
     add_subdirectory(cli)

@@ -1,4 +1,4 @@
-set(programs noripan noripan-cli)
+set(programs noripan noripan-cli pbrain-noripan)
 
 set(CPACK_PACKAGE_NAME Noripan)
 set(CPACK_PACKAGE_VENDOR "The Noripan authors")

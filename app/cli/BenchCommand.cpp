@@ -9,6 +9,7 @@ Command benchCommand()
             "Measure each engine's speed and node count.",
             {},
             [](const QCommandLineParser&) {
+                benchOmok();
                 benchGoStop();
                 benchPuzzle();
                 benchBaseball();

@@ -7,6 +7,7 @@ noripan_program(noripan-cli
         Commands.h
         GoStopCommands.cpp
         GoStopMatchCommand.cpp
+        OmokEngineCommands.cpp
         OmokForbiddenCommand.cpp
         OmokInput.cpp OmokInput.h
         OmokServeCommand.cpp

@@ -7,6 +7,7 @@ namespace app::cli {
 // Each area's commands. main.cpp lists them.
 
 Command omokForbiddenCommand();
+Command omokSolveCommand();
 Command omokServeCommand();
 Command omokReadCommand();
 Command omokConvertCommand();
@@ -19,6 +20,7 @@ Command historyCommand();
 Command benchCommand();
 
 // Each engine's part of `bench`: fixed work, printed as name, node count and speed.
+void benchOmok();
 void benchGoStop();
 void benchPuzzle();
 void benchBaseball();

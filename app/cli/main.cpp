@@ -9,7 +9,7 @@ namespace {
 QList<Command> allCommands()
 {
     QList<Command> commands;
-    commands << omokForbiddenCommand();
+    commands << omokForbiddenCommand() << omokSolveCommand();
     commands << omokServeCommand();
     commands << omokReadCommand() << omokConvertCommand() << omokReviewCommand();
     commands << goStopCommands();

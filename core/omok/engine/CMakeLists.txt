@@ -1,6 +1,7 @@
 noripan_library(core_omok_engine
     SOURCES
         Analysis.h Budget.h Cell.h Score.h Strategy.h
+        Benchmark.cpp Benchmark.h
         Engine.cpp Engine.h
         Evaluator.cpp Evaluator.h
         Hint.cpp Hint.h

@@ -1,7 +1,9 @@
 #include "core/omok/engine/Levels.h"
 
 #include "core/omok/engine/Engine.h"
+#include "core/omok/engine/Evaluator.h"
 #include "core/omok/engine/PatternScorer.h"
+#include "core/omok/engine/Tactics.h"
 
 #include <algorithm>
 
@@ -23,9 +25,9 @@ constexpr int kAllFours = Strategy{}.chainFours;
 constexpr std::array<LevelSettings, kTopLevel> kLevelSettings{{
     {600},
     {900},
-    {1100, 1, 0, 300, 0},
-    {1300, 2, 0, 180, 1},
-    {1550, 4, 1'500, 100, 3},
+    {1100, 2, 0, 200, 0},
+    {1300, 3, 0, 120, 1},
+    {1550, 5, 1'500, 70, 3},
     {1800, 0, 4'000, 40, kAllFours},
     {2100, 0, 30'000, 10, kAllFours},
     {2500, 0, 0, 0, kAllFours},
@@ -34,6 +36,7 @@ constexpr std::array<LevelSettings, kTopLevel> kLevelSettings{{
 /// While there are fewer stones than this, every level picks among about equal moves by its seed.
 constexpr int kOpeningStones = 6;
 constexpr int kOpeningNoise = 40;
+constexpr int kPlausibleMargin = 4 * kBit;
 constexpr std::size_t kLowLevelMemory = std::size_t{1} << 20U;
 
 const LevelSettings& settingsOf(int level)
@@ -53,6 +56,37 @@ Point choosePatternMove(const Game& game, const MoveRequest& request)
                                                         : beginnerMove(position, random));
 }
 
+/// Noise must not tempt a level into a move that no player would think of.
+std::vector<Point> plausibleMoves(const Game& game)
+{
+    if (game.board().stoneCount() == 0)
+        return {};
+    Position position(game);
+    const std::vector<Cell> moves = sensibleMoves(position);
+    if (evidentOutcome(position) != 0 || findCandidates(position).othersLoseIn != 0 ||
+        moves.empty())
+        return {};
+    std::vector<int> logits(moves.size());
+    Evaluator(position, Network::forRule(game.rule())).rateMoves(moves, logits.data());
+    const int least = *std::max_element(logits.begin(), logits.end()) - kPlausibleMargin;
+
+    std::vector<Point> plausible;
+    for (std::size_t index = 0; index < moves.size(); ++index) {
+        if (logits[index] >= least)
+            plausible.push_back(pointOf(moves[index]));
+    }
+    return plausible;
+}
+
+/// The classic replies to the first stone touch it.
+std::vector<Point> neighboursOf(Point stone)
+{
+    std::vector<Point> points;
+    for (const Point step : kDirections)
+        points.insert(points.end(), {stone + step, stone + step * -1});
+    return points;
+}
+
 AnalysisRequest searchFor(const Game& game, const MoveRequest& request)
 {
     const LevelSettings& settings = settingsOf(request.level);
@@ -65,6 +99,10 @@ AnalysisRequest searchFor(const Game& game, const MoveRequest& request)
     search.strategy.noiseSeed = request.seed;
     if (game.board().stoneCount() < kOpeningStones && request.seed != 0)
         search.strategy.noise = std::max(settings.noise, kOpeningNoise);
+    if (search.strategy.noise > 0 && game.board().stoneCount() == 1 && game.lastStone())
+        search.rootMoves = neighboursOf(*game.lastStone());
+    else if (search.strategy.noise > kOpeningNoise)
+        search.rootMoves = plausibleMoves(game);
     return search;
 }
 

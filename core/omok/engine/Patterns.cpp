@@ -108,20 +108,23 @@ private:
                                  [&](Pattern grown) { return grown >= first && grown <= last; });
         };
 
-        using enum Pattern;
-        if (const auto fives = ways(Five, Five); fives > 0)
-            return fives == 1 ? Four : (run == 4 ? StraightFour : SplitFour);
-        if (const auto straightFours = ways(StraightFour, StraightFour); straightFours > 0)
-            return straightFours == 1 ? OpenThree : FreeThree;
-        if (ways(Four, SplitFour) > 0)
-            return ClosedThree;
-        if (const auto threes = ways(OpenThree, FreeThree); threes > 0)
-            return threes <= 2 ? OpenTwo : (threes == 3 ? WideTwo : FreeTwo);
-        if (ways(ClosedThree, ClosedThree) > 0)
-            return ClosedTwo;
-        if (const auto twos = ways(OpenTwo, FreeTwo); twos > 0)
-            return twos <= 4 ? OpenOne : FreeOne;
-        return ways(ClosedTwo, ClosedTwo) > 0 ? ClosedOne : Dead;
+        if (const auto fives = ways(Pattern::Five, Pattern::Five); fives > 0)
+            return fives == 1 ? Pattern::Four
+                              : (run == 4 ? Pattern::StraightFour : Pattern::SplitFour);
+        if (const auto straightFours = ways(Pattern::StraightFour, Pattern::StraightFour);
+            straightFours > 0)
+            return straightFours == 1 ? Pattern::OpenThree : Pattern::FreeThree;
+        if (ways(Pattern::Four, Pattern::SplitFour) > 0)
+            return Pattern::ClosedThree;
+        if (const auto threes = ways(Pattern::OpenThree, Pattern::FreeThree); threes > 0)
+            return threes <= 2 ? Pattern::OpenTwo
+                               : (threes == 3 ? Pattern::WideTwo : Pattern::FreeTwo);
+        if (ways(Pattern::ClosedThree, Pattern::ClosedThree) > 0)
+            return Pattern::ClosedTwo;
+        if (const auto twos = ways(Pattern::OpenTwo, Pattern::FreeTwo); twos > 0)
+            return twos <= 4 ? Pattern::OpenOne : Pattern::FreeOne;
+        return ways(Pattern::ClosedTwo, Pattern::ClosedTwo) > 0 ? Pattern::ClosedOne
+                                                                : Pattern::Dead;
     }
 
     Pattern m_overline = Pattern::Dead;
@@ -136,18 +139,25 @@ struct ShapeCounts {
     int threes = 0;
 };
 
-ShapeCounts countShapes(unsigned fourPatterns)
+/// The digits of a tally, lowest first: open threes, then each pattern from Four to Five.
+constexpr unsigned kTallyBase = kDirectionCount + 1;
+constexpr std::array<unsigned, 7> kTallyPlaces{1, 5, 25, 125, 625, 3125, 15625};
+
+unsigned tallyOf(unsigned pattern)
 {
-    ShapeCounts counts;
-    for (int line = 0; line < kDirectionCount; ++line) {
-        const auto pattern = static_cast<Pattern>(fourPatterns >> (4 * line) & 15U);
-        counts.fives += pattern == Pattern::Five ? 1 : 0;
-        counts.overlines += pattern == Pattern::Overline ? 1 : 0;
-        counts.fours += (isFour(pattern) ? 1 : 0) + (pattern == Pattern::SplitFour ? 1 : 0);
-        counts.straightFours += pattern == Pattern::StraightFour ? 1 : 0;
-        counts.threes += isOpenThree(pattern) ? 1 : 0;
-    }
-    return counts;
+    if (pattern < static_cast<unsigned>(Pattern::Four))
+        return isOpenThree(static_cast<Pattern>(pattern)) ? 1 : 0;
+    return kTallyPlaces[pattern - static_cast<unsigned>(Pattern::FreeThree)];
+}
+
+ShapeCounts countShapes(unsigned tally)
+{
+    const auto lines = [&](Pattern pattern) {
+        return static_cast<int>(tally / tallyOf(static_cast<unsigned>(pattern)) % kTallyBase);
+    };
+    return {lines(Pattern::Five), lines(Pattern::Overline),
+            lines(Pattern::Four) + 2 * lines(Pattern::SplitFour) + lines(Pattern::StraightFour),
+            lines(Pattern::StraightFour), lines(Pattern::OpenThree)};
 }
 
 Threats threatsOf(const ShapeCounts& made, Rule rule, Side side)
@@ -212,9 +222,11 @@ PatternTables::PatternTables(Rule rule)
                 m_spoilers[side][index] = classifier.spoilers(kinds[low][side], kinds[high][side]);
             }
         }
-        for (unsigned patterns = 0; patterns < m_threats[side].size(); ++patterns)
-            m_threats[side][patterns] = threatsOf(countShapes(patterns), rule, side);
+        for (unsigned tally = 0; tally < kTallyPlaces.back(); ++tally)
+            m_threats[side].push_back(threatsOf(countShapes(tally), rule, side));
     }
+    for (unsigned both = 0; both < m_tallies.size(); ++both)
+        m_tallies[both] = tallyOf(both % kPatternCount) | tallyOf(both / kPatternCount) << 16U;
 }
 
 } // namespace core::omok::engine

@@ -5,6 +5,7 @@
 
 #include <array>
 #include <cstdint>
+#include <vector>
 
 namespace core::omok::engine {
 
@@ -91,10 +92,13 @@ public:
         return m_spoilers[side][indexOf(window)];
     }
 
-    Threats threats(CellPatterns patterns, Side side) const
+    /// Black's and White's.
+    std::array<Threats, 2> threats(CellPatterns patterns) const
     {
-        const std::uint32_t own = patterns >> (4 * side) & 0x0F0F0F0FU;
-        return m_threats[side][(own | own >> 12U) & 0xFFFFU];
+        const std::uint32_t tallies =
+            m_tallies[patterns & 0xFFU] + m_tallies[patterns >> 8U & 0xFFU] +
+            m_tallies[patterns >> 16U & 0xFFU] + m_tallies[patterns >> 24U];
+        return {m_threats[kBlack][tallies & 0xFFFFU], m_threats[kWhite][tallies >> 16U]};
     }
 
 private:
@@ -113,7 +117,10 @@ private:
     std::array<std::uint8_t, kHalfCount> m_highHalf{};
     std::array<std::uint8_t, kHalfKinds * kHalfKinds> m_patterns{};
     std::array<std::array<std::uint16_t, kHalfKinds * kHalfKinds>, 2> m_spoilers{};
-    std::array<std::array<Threats, 1U << 16U>, 2> m_threats{};
+    /// By a direction's byte: each side's threes, fours and so on as the digits of a number in
+    /// base 5, so that adding the four directions counts them.
+    std::array<std::uint32_t, kPatternCount * kPatternCount> m_tallies{};
+    std::array<std::vector<Threats>, 2> m_threats;
 };
 
 } // namespace core::omok::engine

@@ -228,8 +228,7 @@ void Position::applyChanges(Frame& frame)
     for (CellChange& change : std::span(frame.changes.data(), frame.changeCount)) {
         const Cell cell = change.cell;
         const std::array before = m_threats[cell];
-        const std::array after{tables.threats(change.after, kBlack),
-                               tables.threats(change.after, kWhite)};
+        const std::array after = tables.threats(change.after);
         change.before = patterns(cell);
         change.threatsBefore = before;
         m_patterns[cell + kMargin] = change.after;

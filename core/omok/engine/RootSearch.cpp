@@ -105,7 +105,7 @@ int RootSearch::searchMoves(std::size_t line, TreeSearch::Window window, int dep
 
         best = std::max(best, value);
         move->lost = Score{value}.isLoss() && value < window.beta;
-        if (move->lost || value > window.alpha)
+        if (value > window.alpha || !Score{value}.isWin())
             move->value = value;
         if (value > window.alpha) {
             window.alpha = value;
@@ -114,7 +114,9 @@ int RootSearch::searchMoves(std::size_t line, TreeSearch::Window window, int dep
         }
     }
     // If time runs out just after the favourite was refuted, any other move is better.
-    std::stable_partition(first, m_moves.end(), [](const RootMove& move) { return !move.lost; });
+    std::stable_sort(first, m_moves.end(), [](const RootMove& a, const RootMove& b) {
+        return b.lost && (!a.lost || a.value > b.value);
+    });
     return best;
 }
 

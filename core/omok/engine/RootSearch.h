@@ -17,7 +17,7 @@ public:
 private:
     struct RootMove {
         MovePicker::Pick pick;
-        int value = 0;     ///< From the last search in which the move was the best of those left.
+        int value = 0;     ///< From its last search: exact for the best moves, else an upper bound.
         bool lost = false; ///< Proved to lose; `value` then says how slowly at best.
         std::vector<Cell> continuation{};
     };

@@ -4,6 +4,11 @@
 
 #include <algorithm>
 #include <limits>
+#include <new>
+
+#ifdef __linux__
+#include <sys/mman.h>
+#endif
 
 namespace core::omok::engine {
 namespace {
@@ -31,6 +36,7 @@ constexpr BitField kValueField{22, 14};
 constexpr BitField kKeyField{36, 28};
 
 constexpr std::size_t kFewestBuckets = 256;
+constexpr std::size_t kHugePage = std::size_t{2} << 20U;
 /// How much depth an entry is worth less for each search that it has outlived.
 constexpr int kAgePenalty = 16;
 
@@ -45,8 +51,23 @@ int shiftedWin(int value, int plies)
 } // namespace
 
 TranspositionTable::TranspositionTable(std::size_t bytes)
-    : m_buckets(std::max(bytes / sizeof(Bucket), kFewestBuckets))
+    : m_memory(nullptr, {bytes >= kHugePage ? kHugePage : alignof(Bucket)})
 {
+    const std::size_t count = std::max(bytes / sizeof(Bucket), kFewestBuckets);
+    const std::align_val_t alignment{m_memory.get_deleter().alignment};
+    m_memory.reset(::operator new(count * sizeof(Bucket), alignment));
+#ifdef __linux__
+    // Probes land all over the table, so with small pages each one misses the address cache.
+    if (bytes >= kHugePage)
+        madvise(m_memory.get(), count * sizeof(Bucket), MADV_HUGEPAGE);
+#endif
+    m_buckets = {static_cast<Bucket*>(m_memory.get()), count};
+    std::uninitialized_value_construct(m_buckets.begin(), m_buckets.end());
+}
+
+void TranspositionTable::Release::operator()(void* memory) const
+{
+    ::operator delete (memory, std::align_val_t{alignment});
 }
 
 void TranspositionTable::clear()

@@ -6,7 +6,8 @@
 #include <atomic>
 #include <cstddef>
 #include <cstdint>
-#include <vector>
+#include <memory>
+#include <span>
 
 namespace core::omok::engine {
 
@@ -57,7 +58,13 @@ private:
         return static_cast<std::size_t>((hash & 0xFFFFFFFFU) * m_buckets.size() >> 32U);
     }
 
-    std::vector<Bucket> m_buckets;
+    struct Release {
+        std::size_t alignment;
+        void operator()(void* memory) const;
+    };
+
+    std::unique_ptr<void, Release> m_memory;
+    std::span<Bucket> m_buckets;
     unsigned m_age = 0;
 };
 

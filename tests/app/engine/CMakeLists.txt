@@ -1,0 +1,1 @@
+noripan_tests(test_engine_programs SUITES BrainTest OmokSolveTest RUNS noripan-cli pbrain-noripan)

@@ -1,0 +1,5 @@
+noripan_tests(test_core_omok_engine
+    SUITES EngineHintTest EngineLevelsTest EngineRulesTest EngineSearchTest EngineSolverTest
+    SOURCES RandomGames.h
+    LINKS core_omok_engine
+)
