@@ -224,6 +224,10 @@
         <source>Payments are multiplied by %1 after a draw</source>
         <translation>나가리 다음 판이라 %1배입니다</translation>
     </message>
+    <message>
+        <source>Messages</source>
+        <translation>진행 안내</translation>
+    </message>
 </context>
 <context>
     <name>ui::gostop::GoStopModule</name>
@@ -287,22 +291,6 @@
     <message>
         <source>Give up</source>
         <translation>판 접기</translation>
-    </message>
-    <message>
-        <source>Playing out the possibilities…</source>
-        <translation>수를 읽는 중입니다…</translation>
-    </message>
-    <message>
-        <source>Guided deal</source>
-        <translation>배우면서 한 판</translation>
-    </message>
-    <message>
-        <source>Practice deal</source>
-        <translation>연습 판</translation>
-    </message>
-    <message>
-        <source>Deal %1</source>
-        <translation>%1번째 판</translation>
     </message>
 </context>
 <context>
@@ -818,6 +806,25 @@
     </message>
 </context>
 <context>
+    <name>ui::gostop::Presenter</name>
+    <message>
+        <source>Playing out the possibilities…</source>
+        <translation>수를 읽는 중입니다…</translation>
+    </message>
+    <message>
+        <source>Guided deal</source>
+        <translation>배우면서 한 판</translation>
+    </message>
+    <message>
+        <source>Practice deal</source>
+        <translation>연습 판</translation>
+    </message>
+    <message>
+        <source>Deal %1</source>
+        <translation>%1번째 판</translation>
+    </message>
+</context>
+<context>
     <name>ui::gostop::Prompts</name>
     <message>
         <source>Go-Stop</source>
@@ -1045,6 +1052,10 @@
     <message>
         <source>%1: side payments</source>
         <translation>%1: 첫뻑·첫따닥</translation>
+    </message>
+    <message>
+        <source>Settlement</source>
+        <translation>정산 내역</translation>
     </message>
 </context>
 <context>

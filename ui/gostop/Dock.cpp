@@ -1,5 +1,7 @@
 #include "ui/gostop/Dock.h"
 
+#include "ui/gostop/ReadingArea.h"
+
 namespace ui::gostop {
 
 namespace {
@@ -63,10 +65,7 @@ QWidget* Dock::makeText()
     m_note->setTextInteractionFlags(Qt::TextSelectableByMouse);
     m_note->setFocusPolicy(Qt::NoFocus);
 
-    QScrollArea* area = kit::scrolling(content);
-    area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    area->setFocusPolicy(Qt::TabFocus);
-    return area;
+    return readingArea(content, [] { return tr("Messages"); });
 }
 
 void Dock::setHeading(const QString& heading, int carry)

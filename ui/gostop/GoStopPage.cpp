@@ -2,7 +2,6 @@
 
 #include "core/gostop/StoredGame.h"
 #include "ui/gostop/Dock.h"
-#include "ui/gostop/Lesson.h"
 #include "ui/gostop/OptionsSheet.h"
 #include "ui/gostop/Receipt.h"
 #include "ui/gostop/table/TableView.h"
@@ -17,19 +16,8 @@ namespace ui::gostop {
 namespace {
 
 constexpr int kPageMargin = 12;
-constexpr int kLogLinesShown = 4;
-
-/// The last few lines, naming each player only once in a row.
-QString latestOf(const QStringList& log)
-{
-    QStringList lines;
-    QString previous;
-    for (const QString& line : log.last(std::min<qsizetype>(kLogLinesShown, log.size()))) {
-        const QString player = line.section(": ", 0, 0);
-        lines << (std::exchange(previous, player) == player ? line.section(": ", 1) : line);
-    }
-    return lines.join('\n');
-}
+/// The panel's height for each line of the log, which may wrap.
+constexpr int kHeightPerLogLine = 72;
 
 kit::Sound resultSound(int winner, bool shared)
 {
@@ -42,9 +30,10 @@ kit::Sound resultSound(int winner, bool shared)
 
 GoStopPage::GoStopPage(kit::Services& services)
     : m_services(services), m_controller(services.store),
+      m_presenter(m_controller,
+                  services.store.finished({.game = std::string(kGameKey)}, 1).empty()),
       m_table(new TableView(services.preferences, services.sounds)), m_dock(new Dock),
-      m_receipt(new Receipt(m_table)),
-      m_newcomer(services.store.finished({.game = std::string(kGameKey)}, 1).empty())
+      m_receipt(new Receipt(m_table))
 {
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(kPageMargin, kPageMargin, kPageMargin, kPageMargin);
@@ -52,11 +41,12 @@ GoStopPage::GoStopPage(kit::Services& services)
     m_table->setDock(m_dock);
     setFocusProxy(m_table);
 
-    m_foundDamage = m_controller.resume() == Controller::Resumed::Damaged;
+    if (m_controller.resume() == Controller::Resumed::Damaged)
+        m_presenter.noteDamage();
     connectParts();
     kit::onRetranslate(this, [this] {
         m_table->skip();
-        m_log.clear();
+        m_presenter.clearLog();
         refresh();
     });
     m_table->skip();
@@ -77,7 +67,7 @@ void GoStopPage::connectParts()
 
 void GoStopPage::launch(const kit::Launch& request)
 {
-    if (request.seed || (!m_controller.inProgress() && !m_foundDamage))
+    if (request.seed || (!m_controller.inProgress() && !m_presenter.foundDamage()))
         m_controller.deal(chosenOptions(), request.seed);
 }
 
@@ -87,11 +77,9 @@ bool GoStopPage::stepBack()
         closeOptions();
         return true;
     }
-    if (!m_askedAbout && !m_advice && !m_adviser.busy())
+    if (m_presenter.deliberation().empty())
         return false;
-    m_askedAbout.reset();
-    m_advice.reset();
-    m_adviser.cancel();
+    dropDeliberation();
     refresh();
     return true;
 }
@@ -138,9 +126,9 @@ void GoStopPage::pick(Move move)
         move.action == Action::Play && !move.card.isBonus() &&
         (deal.isLegal(Move::shake(move.card)) || deal.isLegal(Move::bomb(move.card.month())));
     if (hasChoice) {
-        m_askedAbout = move.card;
+        m_presenter.deliberation().askedAbout = move.card;
         refresh();
-        kit::announce(this, m_dock->prompt().title + ' ' + m_dock->prompt().body);
+        announcePrompt();
     } else {
         m_controller.play(move);
     }
@@ -164,32 +152,36 @@ void GoStopPage::request(Request request)
         if (leaveDeal())
             m_controller.dealLesson();
         return;
-    case Request::ShowHand:
-        m_nearSeat = m_controller.position().mover;
-        m_handShown = true;
-        break;
-    case Request::ReadOn: ++m_lessonPage; break;
+    case Request::ShowHand: m_presenter.showMoversHand(); break;
+    case Request::ReadOn: m_presenter.turnLessonPage(); break;
     }
     refresh();
-    kit::announce(this, m_dock->prompt().title + ' ' + m_dock->prompt().body);
+    announcePrompt();
 }
 
 void GoStopPage::askForHint()
 {
     m_table->skip();
-    if (!readyForMove() || m_advice || m_adviser.busy())
+    Presenter::Deliberation& now = m_presenter.deliberation();
+    if (!readyForMove() || now.advice || now.hintPending)
         return;
+    now.hintPending = true;
     m_controller.markAssisted();
     const Game& game = m_controller.game();
     m_adviser.start([view = viewOfMover(game.deal()), seed = game.moves().size()](
                         const kit::Job& job) { return advise(view, seed, job.stop()); },
                     [this](const Advice& advice) {
-                        m_advice = advice;
+                        m_presenter.deliberation().advice = advice;
                         refresh();
-                        kit::announce(this,
-                                      Words::move(advice.best()) + '\n' + m_dock->prompt().body);
+                        announcePrompt();
                     });
     refresh();
+}
+
+void GoStopPage::dropDeliberation()
+{
+    m_adviser.cancel();
+    m_presenter.deliberation() = {};
 }
 
 void GoStopPage::showOptions()
@@ -223,7 +215,7 @@ void GoStopPage::closeOptions()
 
 bool GoStopPage::leaveDeal()
 {
-    if (m_controller.hasMovesToLose() && !isLesson() &&
+    if (m_controller.hasMovesToLose() && !m_presenter.isLesson() &&
         !kit::confirm(this, tr("Give up this deal? It will not be recorded."), tr("Give up")))
         return false;
     m_controller.abandon();
@@ -239,11 +231,9 @@ void GoStopPage::dealAnew()
 void GoStopPage::showDeal(const Steps& steps, const std::optional<DealerDraw>& draw)
 {
     m_table->cancel();
-    m_newcomer = m_newcomer && !isLesson();
-    m_foundDamage = m_handShown = false;
-    m_nearSeat = m_lessonPage = 0;
+    m_presenter.beginDeal();
     m_earlyMove.reset();
-    m_log.clear();
+
     QList<Beat> beats{Choreography::gather(look())};
     if (draw)
         beats << Choreography::dealerDraw(*draw, look());
@@ -262,17 +252,14 @@ void GoStopPage::showMove(const Steps& steps)
 
 void GoStopPage::animate(const QList<Beat>& beats)
 {
-    m_askedAbout.reset();
-    m_advice.reset();
-    m_adviser.cancel();
+    dropDeliberation();
     m_table->play(beats);
     refresh();
 }
 
 void GoStopPage::log(const QString& line)
 {
-    m_log << line;
-    ++m_unspoken;
+    m_presenter.log(line);
     if (m_table->busy())
         m_dock->setPrompt(prompt());
 }
@@ -280,19 +267,11 @@ void GoStopPage::log(const QString& line)
 void GoStopPage::tableCaughtUp()
 {
     const Position& position = m_controller.position();
-    if (position.mover != m_nearSeat)
-        m_handShown = false;
-    if (position.isOver()) {
-        m_newcomer = false;
-        m_services.sounds.play(resultSound(position.winner, isShared()));
-    }
+    m_presenter.catchUp();
+    if (position.isOver())
+        m_services.sounds.play(resultSound(position.winner, m_presenter.isShared()));
     refresh();
-    QStringList spoken =
-        m_log.last(std::min<qsizetype>(std::exchange(m_unspoken, 0), m_log.size()));
-    spoken << m_dock->prompt().title;
-    for (const Line& line : m_dock->prompt().lines)
-        spoken << line.name + ' ' + line.value;
-    kit::announce(this, spoken.join('\n'));
+    announcePrompt();
 }
 
 void GoStopPage::refresh()
@@ -308,23 +287,24 @@ void GoStopPage::refresh()
     if (showsResult && scene.totals)
         scene.totals = m_controller.series().totals;
     scene.floorCleared = showsResult && position.ending == Ending::Stop && !optionsOpen();
-    m_table->forceMonthNumbers(isLesson());
+    m_table->forceMonthNumbers(m_presenter.isLesson());
     m_table->setScene(scene);
 
     if (m_dock->isAncestorOf(focusWidget()) && m_table->busy())
         m_table->setFocus();
-    m_dock->setHeading(heading(), position.rules.carry(position.draws));
+    m_dock->setHeading(m_presenter.heading(), position.rules.carry(position.draws));
     m_dock->setPrompt(current);
-    m_dock->setHintEnabled(m_controller.inProgress() && !handsCovered() && !inLessonIntro());
+    m_dock->setHintEnabled(m_controller.inProgress() && m_presenter.allowsPlay());
     m_receipt->setVisible(scene.floorCleared);
     if (scene.floorCleared)
-        m_receipt->setResult(position, scene.names, isShared() ? position.winner : 0);
+        m_receipt->setResult(position, scene.names, m_presenter.isShared() ? position.winner : 0);
     placePanels();
 }
 
 void GoStopPage::placePanels()
 {
     const TableLayout& layout = m_table->animator().layout();
+    m_presenter.setLogLength(qRound(layout.dock.height()) / kit::scaled(kHeightPerLogLine));
     if (!m_receipt->isHidden())
         m_receipt->placeWithin(layout.floor.adjusted(0, 7 * layout.unit, 0, 0).toRect());
     if (m_options) {
@@ -334,79 +314,21 @@ void GoStopPage::placePanels()
     }
 }
 
-TableScene GoStopPage::look() const
+void GoStopPage::announcePrompt()
 {
-    const bool dealt = m_controller.hasDeal();
-    const PlayOptions options = dealt ? m_controller.options() : chosenOptions();
-    TableScene scene;
-    scene.deal = dealt ? m_controller.game().deal() : TableScene::undealt(options.rules);
-    scene.names = SeatNames::of(options.mode);
-    if (dealt && !isLesson())
-        scene.totals = m_controller.seriesBefore().totals;
-    scene.nearSeat = m_nearSeat;
-    scene.open[m_nearSeat] = !isShared() || m_handShown;
-    scene.playable = scene.open[m_nearSeat] && !inLessonIntro();
-    return scene;
+    const Prompt& shown = m_dock->prompt();
+    QStringList spoken = m_presenter.takeUnspoken();
+    spoken << shown.title << shown.body;
+    for (const Line& line : shown.lines)
+        spoken << line.name + ' ' + line.value;
+    spoken.removeAll(QString());
+    kit::announce(this, spoken.join('\n'));
 }
 
 Prompt GoStopPage::prompt() const
 {
-    if (!m_controller.hasDeal())
-        return Prompts::welcome(m_foundDamage);
-    const Game& game = m_controller.game();
-    const Position& position = game.position();
-    const PerSeat<QString> names = SeatNames::of(m_controller.options().mode);
-    Prompt current;
-    if (m_table->busy()) {
-        current =
-            Prompts::watching(m_table->animator().beat().scene.deal.position, names, !isShared());
-    } else if (position.isOver()) {
-        current = Prompts::result(position, names, isShared(), game.setup().seed);
-        if (isLesson())
-            Lesson::explain(current, game.deal());
-        return current;
-    } else if (inLessonIntro()) {
-        return Lesson::intro(m_lessonPage, game.deal());
-    } else if (handsCovered()) {
-        current = Prompts::covered(names[position.mover]);
-    } else if (m_controller.awaitsPerson()) {
-        current = decisionPrompt();
-    } else {
-        current = Prompts::watching(position, names, true);
-    }
-    if (current.body.isEmpty() && current.note.isEmpty() && current.lines.isEmpty())
-        current.note = latestOf(m_log);
-    return current;
-}
-
-Prompt GoStopPage::decisionPrompt() const
-{
-    const Deal& deal = m_controller.game().deal();
-    Prompt current =
-        m_askedAbout
-            ? Prompts::shakeOrBomb(deal, *m_askedAbout)
-            : Prompts::decision(deal, SeatNames::of(m_controller.options().mode), isShared());
-    if (m_advice)
-        Prompts::addHint(current, *m_advice);
-    else if (m_adviser.busy())
-        current.body = tr("Playing out the possibilities…");
-    else if (isLesson())
-        Lesson::explain(current, deal);
-    else if (m_newcomer && current.answers.isEmpty() && !m_controller.hasMovesToLose())
-        current.answers << Prompts::lessonOffer();
-    return current;
-}
-
-QString GoStopPage::heading() const
-{
-    if (!m_controller.hasDeal())
-        return {};
-    if (isLesson())
-        return tr("Guided deal");
-    const QString deal = m_controller.isPractice()
-                             ? tr("Practice deal")
-                             : tr("Deal %1").arg(m_controller.seriesBefore().dealsPlayed + 1);
-    return isShared() ? deal : deal + " · " + Words::level(m_controller.options().opponent());
+    const Position& shown = m_table->animator().beat().scene.deal.position;
+    return m_table->busy() ? m_presenter.promptWhileWatching(shown) : m_presenter.prompt();
 }
 
 bool GoStopPage::optionsOpen() const
@@ -414,19 +336,9 @@ bool GoStopPage::optionsOpen() const
     return m_options && !m_options->isHidden();
 }
 
-bool GoStopPage::inLessonIntro() const
-{
-    return isLesson() && m_controller.game().moves().empty() && m_lessonPage < Lesson::kIntroPages;
-}
-
-bool GoStopPage::handsCovered() const
-{
-    return isShared() && !(m_handShown && m_nearSeat == m_controller.position().mover);
-}
-
 bool GoStopPage::readyForMove() const
 {
-    return m_controller.awaitsPerson() && !m_table->busy() && !handsCovered() && !inLessonIntro();
+    return m_controller.awaitsPerson() && !m_table->busy() && m_presenter.allowsPlay();
 }
 
 } // namespace ui::gostop

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "core/gostop/player/Advice.h"
 #include "ui/gostop/Controller.h"
-#include "ui/gostop/Prompt.h"
+#include "ui/gostop/Presenter.h"
 #include "ui/gostop/table/Beat.h"
 #include "ui/kit/GamePage.h"
 #include "ui/kit/Services.h"
@@ -39,6 +38,7 @@ private:
     void answer(const Answer& answer);
     void request(Request request);
     void askForHint();
+    void dropDeliberation();
     void showOptions();
     void closeOptions();
     /// Asks first if moves would be lost.
@@ -55,41 +55,25 @@ private:
     // What is on screen.
     void refresh();
     void placePanels();
-    TableScene look() const;
+    void announcePrompt();
+    TableScene look() const { return m_presenter.look(chosenOptions()); }
     Prompt prompt() const;
-    Prompt decisionPrompt() const;
-    QString heading() const;
     PlayOptions chosenOptions() const { return PlayOptions::chosenIn(m_services.preferences); }
-    bool isShared() const { return m_controller.options().mode == kSharedMode; }
-    bool isLesson() const { return m_controller.options().mode == kLessonMode; }
     bool optionsOpen() const;
-    bool inLessonIntro() const;
-    bool handsCovered() const;
     /// The person to move can see their hand and the whole position.
     bool readyForMove() const;
 
     kit::Services& m_services;
     Controller m_controller;
+    Presenter m_presenter;
     kit::JobRunner m_adviser;
     TableView* m_table;
     Dock* m_dock;
     Receipt* m_receipt;
     OptionsSheet* m_options = nullptr;
 
-    /// The card that the player is being asked to shake or bomb with.
-    std::optional<Card> m_askedAbout;
     /// Picked while the computer was still thinking.
     std::optional<Move> m_earlyMove;
-    std::optional<Advice> m_advice;
-    QStringList m_log;
-    /// How many lines at the end of the log have not been spoken.
-    int m_unspoken = 0;
-    /// At a shared screen: whose hand is at the bottom, and whether it is face up.
-    int m_nearSeat = 0;
-    bool m_handShown = false;
-    int m_lessonPage = 0;
-    bool m_newcomer = false;
-    bool m_foundDamage = false;
 };
 
 } // namespace ui::gostop

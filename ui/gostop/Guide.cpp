@@ -22,7 +22,8 @@ void paintExhibit(QPainter& painter, const QRectF& cell, const Exhibit& exhibit,
     const QStringList names = exhibit.cards.split(' ');
     const auto gaps = static_cast<double>(names.size() - 1);
     const QRectF room = cell.adjusted(2, 2, -2, -captionSize * 1.5);
-    const double width = std::min(room.height() / kCardAspect, room.width() / (1 + 0.45 * gaps));
+    const double width =
+        std::min(room.height() / kCardAspect, room.width() / (1 + 0.45 * std::max(1.0, gaps)));
     const double step = std::min(width * 1.05, (room.width() - width) / std::max(1.0, gaps));
     for (int index = 0; index < names.size(); ++index) {
         const QPointF centre = room.center() + QPointF((index - gaps / 2) * step, 0);

@@ -1,5 +1,6 @@
 #include "ui/gostop/Receipt.h"
 
+#include "ui/gostop/ReadingArea.h"
 #include "ui/kit/Theme.h"
 
 namespace ui::gostop {
@@ -36,9 +37,8 @@ Receipt::Receipt(QWidget* parent)
     QVBoxLayout* payment = titledColumn([] { return tr("Payment"); }, m_payment);
     payment->addWidget(m_net, 0, Qt::AlignRight);
     row->addLayout(payment, 5);
-    QScrollArea* area = kit::scrolling(m_content);
-    area->setFocusPolicy(Qt::TabFocus);
-    column()->addWidget(area);
+    m_area = readingArea(m_content, [] { return tr("Settlement"); });
+    column()->addWidget(m_area);
     hide();
 }
 
@@ -53,7 +53,7 @@ void Receipt::setResult(const Position& position, const PerSeat<QString>& names,
 
 void Receipt::placeWithin(const QRect& area)
 {
-    const QMargins margins = column()->contentsMargins() + contentsMargins();
+    const QMargins margins = column()->contentsMargins() + contentsMargins() + m_area->frameWidth();
     const int width = std::min(area.width(), kit::scaled(520));
     m_content->layout()->invalidate();
     const int height = m_content->heightForWidth(width - margins.left() - margins.right()) +

@@ -32,6 +32,7 @@ private:
     LineTable* m_payment;
     QLabel* m_net;
     QWidget* m_content;
+    QScrollArea* m_area = nullptr;
 };
 
 } // namespace ui::gostop

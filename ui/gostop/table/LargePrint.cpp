@@ -82,7 +82,7 @@ QPainterPath emblem(int month)
     case 5: return rosette(blade(44, 4), 3, 90).translated(0, 22);
     case 6: return rosette(oval(0, -17, 7.5, 6.5), 8) + oval(0, 0, 8, 8);
     case 7: return rosette(oval(0, -13, 7.5, 11), 3, 270).translated(0, 1) + stem;
-    case 8: return dome(22, 23) + oval(9, -14, 9, 9);
+    case 8: return QTransform::fromScale(1, 0.5).map(dome(42, 30)) + oval(19, -12, 10, 10);
     case 9: return rosette(oval(0, -15, 2.3, 8.5), 16) + oval(0, 0, 5, 5);
     case 10: return rosette(blade(27, 5), 5, 260).translated(0, 5) + stem;
     case 11: return rosette(blade(32, 11), 3, 150).translated(0, 10) + stem;
