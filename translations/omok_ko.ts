@@ -633,10 +633,6 @@
         <translation>하수</translation>
     </message>
     <message>
-        <source>Club player</source>
-        <translation>중수</translation>
-    </message>
-    <message>
         <source>Veteran</source>
         <translation>고수</translation>
     </message>
@@ -647,10 +643,6 @@
     <message>
         <source>Master</source>
         <translation>명인</translation>
-    </message>
-    <message>
-        <source>Grandmaster</source>
-        <translation>국수</translation>
     </message>
     <message>
         <source>Level %1 · %2</source>
@@ -827,6 +819,14 @@
     <message>
         <source>Nothing is urgent, and this point gives your stones the most room to grow.</source>
         <translation>급한 곳은 없습니다. 돌이 뻗어 나가기 가장 좋은 자리입니다.</translation>
+    </message>
+    <message>
+        <source>Amateur</source>
+        <translation>중수</translation>
+    </message>
+    <message>
+        <source>Champion</source>
+        <translation>국수</translation>
     </message>
 </context>
 </TS>

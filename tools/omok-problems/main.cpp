@@ -34,7 +34,7 @@ constexpr engine::Limits kShortcutLimits{0, 500'000, 0};
 
 struct Candidate {
     Problem problem;
-    /// The size of the proof, which orders problems of one length from easy to hard.
+    /// The size of the proof times the stones to read. It orders the problems of one length.
     std::int64_t effort = 0;
 };
 
@@ -81,7 +81,7 @@ std::vector<Candidate> candidatesIn(const Game& game)
         if (!win.isWin())
             break;
         if (hasNoForcedBlock(position, win.line))
-            candidates.push_back({{position, win.moves}, win.nodes});
+            candidates.push_back({{position, win.moves}, win.nodes * count});
     }
     return candidates;
 }

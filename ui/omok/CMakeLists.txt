@@ -32,6 +32,7 @@ noripan_library(ui_omok
         local/MatchOptions.cpp local/MatchOptions.h
         practice/Attempt.cpp practice/Attempt.h
         practice/PracticeMode.cpp practice/PracticeMode.h
+        practice/ProblemChip.cpp practice/ProblemChip.h
         practice/ProblemLibrary.cpp practice/ProblemLibrary.h
         practice/ProblemPicker.cpp practice/ProblemPicker.h
     LINKS

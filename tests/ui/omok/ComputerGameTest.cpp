@@ -166,6 +166,17 @@ private slots:
         QVERIFY2(!app.store().unfinished(kGameKey), "The replaced games were left in the store");
     }
 
+    void tabFollowsThePanelFromTopToBottom()
+    {
+        OmokApp app;
+        QVERIFY(app.click("play/omok"));
+        for (const char* name : {"hint", "resign", "omok/computer/level", "omok/computer/colour",
+                                 "omok/rule", "omok/size", "omok/quick"}) {
+            app.press(Qt::Key_Tab);
+            QCOMPARE(app.window().focusWidget()->objectName(), name);
+        }
+    }
+
     void suggestsAHigherLevelAfterWins()
     {
         OmokApp app;

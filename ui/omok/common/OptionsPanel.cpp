@@ -60,6 +60,7 @@ OptionsPanel::OptionsPanel(kit::Preferences& preferences) : m_form(kit::form())
     column()->addLayout(row);
     column()->addWidget(summary);
     column()->addWidget(quick);
+    m_ownControls = {rule, size, quick};
 
     const auto describeRule = [summary, &preferences] {
         summary->setText(Wording::ruleSummary(preferredOptions(preferences).rule));
@@ -75,6 +76,19 @@ OptionsPanel::OptionsPanel(kit::Preferences& preferences) : m_form(kit::form())
         if (key == kRulePreference || key == kSizePreference || key == kQuickPreference)
             emit changed();
     });
+}
+
+/// A mode's rows are made after the panel's own controls, but stand above them.
+void OptionsPanel::showEvent(QShowEvent* event)
+{
+    Panel::showEvent(event);
+    QWidget* previous =
+        m_form->count() > 0 ? m_form->itemAt(m_form->count() - 1)->widget() : nullptr;
+    for (QWidget* control : std::as_const(m_ownControls)) {
+        if (previous)
+            setTabOrder(previous, control);
+        previous = control;
+    }
 }
 
 } // namespace ui::omok

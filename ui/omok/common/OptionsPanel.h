@@ -23,8 +23,12 @@ public:
 signals:
     void changed();
 
+protected:
+    void showEvent(QShowEvent* event) override;
+
 private:
     QFormLayout* m_form;
+    QWidgetList m_ownControls;
 };
 
 } // namespace ui::omok

@@ -61,8 +61,8 @@ QString Wording::options(const core::omok::Options& options)
 
 QString Wording::level(int level)
 {
-    const QStringList names{tr("Sprout"),  tr("Beginner"), tr("Learner"), tr("Club player"),
-                            tr("Veteran"), tr("Expert"),   tr("Master"),  tr("Grandmaster")};
+    const QStringList names{tr("Sprout"),  tr("Beginner"), tr("Learner"), tr("Amateur"),
+                            tr("Veteran"), tr("Expert"),   tr("Master"),  tr("Champion")};
     return tr("Level %1 · %2").arg(level).arg(names.value(level - 1));
 }
 

@@ -1,40 +1,14 @@
 #include "ui/omok/practice/ProblemPicker.h"
 
 #include "ui/kit/Choice.h"
-#include "ui/kit/Theme.h"
+#include "ui/omok/practice/ProblemChip.h"
 
 #include <QListWidget>
-#include <QPainter>
 
+#include <algorithm>
 #include <array>
 
 namespace ui::omok {
-
-namespace {
-
-/// An empty ring, a ticked ring, or a ticked disc.
-QIcon markIcon(ProblemMark mark)
-{
-    const kit::Colors& colors = kit::colors();
-    const bool solved = mark == ProblemMark::Solved;
-    QPixmap pixmap(48, 48);
-    pixmap.fill(Qt::transparent);
-    QPainter painter(&pixmap);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(QPen(mark == ProblemMark::Unsolved ? colors.outline : colors.accent, 3));
-    painter.setBrush(solved ? QBrush(colors.accent) : QBrush());
-    painter.drawEllipse(QRectF(3, 3, 42, 42));
-    if (mark != ProblemMark::Unsolved) {
-        painter.setPen(QPen(solved ? colors.onAccent : colors.accent, 6, Qt::SolidLine,
-                            Qt::RoundCap, Qt::RoundJoin));
-        painter.drawPolyline(QPolygonF({{14, 25}, {21, 32}, {34, 17}}));
-    }
-    QIcon icon(pixmap);
-    icon.addPixmap(pixmap, QIcon::Selected);
-    return icon;
-}
-
-} // namespace
 
 ProblemPicker::ProblemPicker(const ProblemLibrary& library)
     : m_library(library), m_groups(new kit::Choice("groups", {})), m_list(new QListWidget),
@@ -43,6 +17,7 @@ ProblemPicker::ProblemPicker(const ProblemLibrary& library)
     for (const int group : library.groups())
         m_groups->addItem({}, group);
     m_list->setObjectName("problems");
+    m_list->setItemDelegate(new ProblemChip(m_list));
     m_list->setFlow(QListView::LeftToRight);
     m_list->setWrapping(true);
     m_list->setResizeMode(QListView::Adjust);
@@ -60,7 +35,6 @@ ProblemPicker::ProblemPicker(const ProblemLibrary& library)
     });
     connect(&library, &ProblemLibrary::changed, this, &ProblemPicker::refresh);
     kit::onRetranslate(this, [this] { refresh(); });
-    kit::onThemeChange(this, [this] { fillList(); });
 }
 
 void ProblemPicker::setCurrent(int index)
@@ -114,14 +88,9 @@ void ProblemPicker::refresh()
 /// Items are reused, since this also runs from within the list's own selection signal.
 void ProblemPicker::fillList()
 {
-    const std::array icons{markIcon(ProblemMark::Unsolved), markIcon(ProblemMark::SolvedWithHelp),
-                           markIcon(ProblemMark::Solved)};
     const std::array words{tr("unsolved"), tr("solved with help"), tr("solved")};
     const std::vector<int> indices = m_library.indicesIn(shownGroup());
     const QSignalBlocker quiet(m_list);
-    const QSize cell(kit::scaled(56), kit::scaled(30));
-    m_list->setGridSize(cell);
-    m_list->setIconSize({kit::scaled(15), kit::scaled(15)});
     while (m_list->count() > static_cast<int>(indices.size()))
         delete m_list->takeItem(m_list->count() - 1);
 
@@ -132,8 +101,7 @@ void ProblemPicker::fillList()
         const auto mark = static_cast<std::size_t>(m_library.at(index).mark);
         const QString name = tr("Problem %1, %2").arg(++row).arg(words.at(mark));
         item->setText(QString::number(row));
-        item->setIcon(icons.at(mark));
-        item->setSizeHint(cell);
+        item->setData(ProblemChip::kMarkRole, static_cast<int>(mark));
         item->setToolTip(name);
         item->setData(Qt::AccessibleTextRole, name);
         item->setData(Qt::UserRole, index);
