@@ -137,6 +137,10 @@
         <source>Leave the puzzle, keeping it for later</source>
         <translation>퍼즐을 그대로 두고 나가기</translation>
     </message>
+    <message>
+        <source>Space</source>
+        <translation>스페이스</translation>
+    </message>
 </context>
 <context>
     <name>ui::puzzle::Messages</name>

@@ -71,7 +71,7 @@ std::string solvePuzzleCase(const std::string& text, puzzle::PatternLibrary& lib
     options.onBuilding = [](double fraction) {
         showProgress("Building tables: " + std::to_string(qRound(fraction * 100)) + '%');
     };
-    options.onProving = [&](const puzzle::Solution& best) {
+    options.onSearching = [&](const puzzle::Solution& best) {
         if (!sinceProgress.hasExpired(kPuzzleProgressMs))
             return;
         sinceProgress.restart();

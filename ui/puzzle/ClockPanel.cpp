@@ -18,6 +18,7 @@ ClockPanel::ClockPanel(Controller& controller)
     // The digits must not push the column about as they change.
     m_time->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     auto* top = new QHBoxLayout;
+    top->setSpacing(8);
     top->addWidget(m_time, 1);
     top->addWidget(m_practice);
     top->addWidget(m_pause);

@@ -68,7 +68,7 @@ QList<kit::KeyHelp> Guide::keys()
             {"H", tr("Hint")},
             {"V", tr("Watch the solution; ← and → step through it")},
             {"U, " + standard(QKeySequence::Undo), tr("Undo")},
-            {"Space, P", tr("Pause or resume")},
+            {tr("Space") + ", P", tr("Pause or resume")},
             {"N", tr("New puzzle")},
             {"R", tr("Restart this puzzle")},
             {standard(QKeySequence::Copy) + ", " + standard(QKeySequence::Paste),

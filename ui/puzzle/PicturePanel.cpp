@@ -3,6 +3,7 @@
 #include "ui/kit/Theme.h"
 #include "ui/puzzle/Settings.h"
 
+#include <QDir>
 #include <QFileDialog>
 #include <QImageReader>
 #include <QStandardPaths>
@@ -111,10 +112,10 @@ void PicturePanel::askForFile()
     QStringList patterns;
     for (const QByteArray& format : QImageReader::supportedImageFormats())
         patterns.append("*." + QString::fromLatin1(format));
-    auto* dialog =
-        new QFileDialog(window(), tr("Choose a picture"),
-                        QStandardPaths::writableLocation(QStandardPaths::PicturesLocation),
-                        tr("Pictures (%1)").arg(patterns.join(' ')) + ";;" + tr("All files (*)"));
+    const QString pictures = QStandardPaths::writableLocation(QStandardPaths::PicturesLocation);
+    auto* dialog = new QFileDialog(
+        window(), tr("Choose a picture"), QDir(pictures).exists() ? pictures : QDir::homePath(),
+        tr("Pictures (%1)").arg(patterns.join(' ')) + ";;" + tr("All files (*)"));
     dialog->setOption(QFileDialog::HideNameFilterDetails);
     dialog->setFileMode(QFileDialog::ExistingFile);
     dialog->setAttribute(Qt::WA_DeleteOnClose);

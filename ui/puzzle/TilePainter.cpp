@@ -145,7 +145,8 @@ void TilePainter::paintArrow(QPainter& painter, QPointF place, Move move) const
     const QRectF rect = rectAt(place);
     const QColor teal = kit::lightColors().accent;
     painter.setBrush(Qt::NoBrush);
-    for (const auto& pen : {QPen(Qt::white, m_pitch * 0.075), QPen(teal, m_pitch * 0.045)}) {
+    const double ring = std::max(m_pitch * 0.045, 3.0);
+    for (const auto& pen : {QPen(Qt::white, ring * 1.7), QPen(teal, ring)}) {
         painter.setPen(pen);
         painter.drawRoundedRect(rect, tileRadius(), tileRadius());
     }

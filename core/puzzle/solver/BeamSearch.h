@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <bit>
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <utility>
 #include <vector>
@@ -38,13 +39,16 @@ public:
     /// Positions generated so far.
     std::uint64_t nodes() const { return m_nodes; }
 
-    std::optional<Moves> run(const Budget& budget)
+    /// `onProgress` is called at each depth.
+    std::optional<Moves> run(const Budget& budget, const std::function<void()>& onProgress = {})
     {
         if (m_guide.bound(m_layer.front().position) == 0)
             return Moves{};
         for (int depth = 1; depth < m_limits.length && !m_layer.empty(); ++depth) {
             if (budget.isSpent())
                 break;
+            if (onProgress)
+                onProgress();
             const auto started = Budget::Clock::now();
             listMoves();
             lookAtMoves();

@@ -90,7 +90,7 @@ private:
                  double share)
     {
         BeamSearch search(guide, board, {width, static_cast<int>(known.size())});
-        const std::optional<Moves> found = search.run(m_budget.share(share));
+        const std::optional<Moves> found = search.run(m_budget.share(share), [this] { report(); });
         m_best.nodes += search.nodes();
         return found.value_or(known);
     }
@@ -112,8 +112,7 @@ private:
         };
         const auto found = search.run(m_best.length(), budget, [&] {
             record();
-            if (m_options.onProving)
-                m_options.onProving(m_best);
+            report();
         });
         record();
         if (found)
@@ -135,6 +134,12 @@ private:
             proveIfNear(guide, m_budget.share(0.8));
         else
             prove(guide, m_budget);
+    }
+
+    void report() const
+    {
+        if (m_options.onSearching)
+            m_options.onSearching(m_best);
     }
 
     void offer(Moves moves)

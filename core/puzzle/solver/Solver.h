@@ -31,8 +31,8 @@ struct SolveOptions {
     std::optional<std::chrono::milliseconds> time{};
     common::StopFlag stop{};
     PatternLibrary::OnProgress onBuilding{};
-    /// Called often during a proof with the best solution and bound so far.
-    std::function<void(const Solution&)> onProving{};
+    /// Called often during a long search with the best solution and bound so far.
+    std::function<void(const Solution&)> onSearching{};
 };
 
 /// Solves a solvable board. However soon it is stopped, the moves returned reach the goal.

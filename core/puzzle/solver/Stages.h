@@ -16,7 +16,7 @@ Moves solveInStages(const Board& board, int lastCells, const StageSolver& placeR
 /// The shape that solveInStages gives to `finish`.
 Size lastStageSize(Size size, int lastCells);
 
-/// A solution of any solvable board within milliseconds, with no tables. About twice the optimum.
+/// A solution of any solvable board within milliseconds, with no tables.
 Moves solvePlainly(const Board& board);
 
 } // namespace core::puzzle

@@ -129,7 +129,7 @@ private slots:
         const Board board = shuffledBoard({6, 6}, 1);
         const auto plainLength = static_cast<int>(solvePlainly(board).size());
         SolveOptions options;
-        options.onProving = [&](const Solution& best) {
+        options.onSearching = [&](const Solution& best) {
             if (best.length() < plainLength)
                 options.stop.requestStop();
         };
