@@ -4,7 +4,6 @@
 
 #include <chrono>
 #include <optional>
-#include <utility>
 
 namespace core::puzzle {
 
@@ -14,8 +13,8 @@ public:
     using Clock = std::chrono::steady_clock;
     using Seconds = std::chrono::duration<double>;
 
-    explicit Budget(common::StopFlag stop = {}, std::optional<Seconds> time = std::nullopt)
-        : m_stop(std::move(stop))
+    explicit Budget(const common::StopFlag& stop = {}, std::optional<Seconds> time = std::nullopt)
+        : m_stop(stop)
     {
         if (time)
             m_deadline = Clock::now() + std::chrono::duration_cast<Clock::duration>(*time);
