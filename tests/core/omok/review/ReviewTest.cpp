@@ -17,7 +17,8 @@ record::Record recordFrom(const std::string& text)
     return record::readRecords(text).records.at(0);
 }
 
-std::vector<MoveReview> reviewOf(const std::string& text, ReviewRequest request = {kFixedWork},
+std::vector<MoveReview> reviewOf(const std::string& text,
+                                 const ReviewRequest& request = {kFixedWork},
                                  const core::common::StopFlag& stop = {})
 {
     const record::Record game = recordFrom(text);
@@ -69,7 +70,12 @@ private slots:
         QCOMPARE(moves[7].played.score, lossIn(1));
         QCOMPARE(moves[7].blackChance(), 1.0);
         QCOMPARE(moves[8].grade, Grade::Best);
-        QCOMPARE(turningPoint(moves), 7U);
+    }
+
+    /// White is far ahead, whatever the weights, until ignoring a four on the edge.
+    void findsWhereAGameTurned()
+    {
+        QCOMPARE(turningPoint(reviewOf("a1 h8 b1 i8 c1 j8 d1 k8 e1")).value_or(0), 7U);
     }
 
     /// In each of these positions from engine games, a corner is played instead of the win.

@@ -9,8 +9,8 @@ using namespace tests::omok;
 
 namespace {
 
-/// White's eighth move ignores a four, which only l8 stops.
-constexpr const char* kLostGame = "h8 g8 i8 h9 j8 i9 k8 j9 l8";
+/// White is far ahead until the eighth move ignores a four, which only e1 stops.
+constexpr const char* kLostGame = "a1 h8 b1 i8 c1 j8 d1 k8 e1";
 
 } // namespace
 
@@ -35,14 +35,14 @@ private slots:
         QTest::mouseClick(list->viewport(), Qt::LeftButton, {},
                           list->visualItemRect(list->item(7)).center());
         QCOMPARE(app.board().scene().moves.size(), 7U);
-        QCOMPARE(toText(app.board().scene().ghosts.at(0).point), "l8");
+        QCOMPARE(toText(app.board().scene().ghosts.at(0).point), "e1");
 
         app.press(Qt::Key_R);
         QVERIFY(app.board().scene().ghosts.empty());
-        app.clickPoints("a1");
-        QTRY_VERIFY_WITH_TIMEOUT(app.shows("Not A1"), kPatienceMs);
-        app.clickPoints("l8");
-        QTRY_VERIFY_WITH_TIMEOUT(app.shows("Yes, L8 works"), kPatienceMs);
+        app.clickPoints("o1");
+        QTRY_VERIFY_WITH_TIMEOUT(app.shows("Not O1"), kPatienceMs);
+        app.clickPoints("e1");
+        QTRY_VERIFY_WITH_TIMEOUT(app.shows("Yes, E1 works"), kPatienceMs);
         QTRY_COMPARE_WITH_TIMEOUT(app.board().scene().moves.size(), 9U, kPatienceMs);
         app.clickPoints("o15");
         QTRY_COMPARE_WITH_TIMEOUT(app.board().scene().moves.size(), 11U, kPatienceMs);
