@@ -9,13 +9,22 @@ namespace ui::shell {
 
 namespace {
 
+/// Rich text only because a plain label cannot space its lines for long reading.
+QLabel* prose(const QString& text)
+{
+    QLabel* label = kit::paragraph(kit::LabelRole::Body);
+    label->setTextFormat(Qt::RichText);
+    label->setText("<div style='line-height: 135%'>" + text.toHtmlEscaped() + "</div>");
+    return label;
+}
+
 QWidget* sectionPanel(const kit::GuideSection& section)
 {
     auto* words = new QVBoxLayout;
     words->addWidget(kit::paragraph(kit::LabelRole::Heading, kit::verbatim(section.title)));
     const QStringList paragraphs = section.text.split('\n', Qt::SkipEmptyParts);
     for (const QString& text : paragraphs)
-        words->addWidget(kit::paragraph(kit::LabelRole::Body, kit::verbatim(text)));
+        words->addWidget(prose(text));
     words->addStretch();
 
     auto* row = new QHBoxLayout;

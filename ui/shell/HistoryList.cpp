@@ -26,7 +26,7 @@ HistoryList::HistoryList(const Games& games, core::common::GameStore& store)
     m_view->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     m_view->header()->setResizeContentsPrecision(100);
     m_empty->setAlignment(Qt::AlignCenter);
-    setFocusProxy(m_view);
+    setFocusPolicy(Qt::ClickFocus);
 
     auto* panel = new kit::Panel;
     panel->column()->setContentsMargins(8, 6, 8, 8);
@@ -130,6 +130,9 @@ void HistoryList::applyFilter()
 void HistoryList::updateButtons()
 {
     const bool any = m_model->total() > 0;
+    setFocusProxy(any ? m_view : nullptr);
+    if (!any && m_view->hasFocus())
+        setFocus();
     m_view->setVisible(any);
     m_empty->setVisible(!any);
     m_count->setText(tr("%Ln game(s)", nullptr, m_model->total()));

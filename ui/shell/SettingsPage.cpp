@@ -63,10 +63,17 @@ QWidget* SettingsPage::lookSection()
                                   const QVariant& fallback, const QList<kit::Option>& options) {
         kit::Segmented* segments = segmentedSetting(m_services.preferences, key, fallback, options);
         kit::addRow(form, name, segments);
+        return segments;
     };
     const kit::Option system{"system", [] { return tr("System"); }};
-    add([] { return tr("Language"); }, kLanguageKey, "system",
-        {system, {"ko", kit::verbatim("한국어")}, {"en", kit::verbatim("English")}});
+    kit::Segmented* language =
+        add([] { return tr("Language"); }, kLanguageKey, "system",
+            {system, {"ko", kit::verbatim("한국어")}, {"en", kit::verbatim("English")}});
+    // --lang may have put another language in force than the stored one.
+    if (language->value() != system.value)
+        language->setValue(kit::language());
+    connect(language, &kit::Segmented::chosen, this,
+            [](const QVariant& code) { kit::applyLanguage(code.toString()); });
     add([] { return tr("Theme"); }, kThemeKey, "system",
         {system, {"light", [] { return tr("Light"); }}, {"dark", [] { return tr("Dark"); }}});
     add([] { return tr("Text size"); }, kTextSizeKey, 100,
