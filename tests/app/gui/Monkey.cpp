@@ -29,7 +29,10 @@ bool takesAnAddress(const QWidget* widget)
 
 Monkey::Monkey(App& app, std::uint64_t seed) : m_app(app), m_random(seed)
 {
-    QObject::connect(&m_dismisser, &QTimer::timeout, &m_dismisser, [this] { dismissDialog(); });
+    // Queued, because a menu's action may open a dialog, and a timer does not fire within its slot.
+    QObject::connect(
+        &m_dismisser, &QTimer::timeout, &m_dismisser, [this] { dismissDialog(); },
+        Qt::QueuedConnection);
     m_dismisser.start(2);
 }
 
