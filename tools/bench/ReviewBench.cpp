@@ -8,7 +8,6 @@
 
 #include <chrono>
 #include <cstdio>
-#include <cstdlib>
 #include <ctime>
 
 namespace {
@@ -20,6 +19,7 @@ using review::Grade;
 constexpr int kTimedMoves = 60;
 constexpr int kDefaultFaults = 20;
 constexpr engine::Limits kPlayLimits{.nodes = 3000};
+constexpr engine::Limits kCheckLimits{.nodes = 200'000};
 constexpr engine::SolveRequest kShortWin{.limits = {.nodes = 50'000}, .maxMoves = 4};
 
 /// Four scattered stones, then the engine against itself.
@@ -58,28 +58,30 @@ void timeReview(Random& random)
                 static_cast<double>(std::clock() - cpuStart) / CLOCKS_PER_SEC);
 }
 
-/// A game that ends with a random move which, by the solver, gives up a short win of the mover's
-/// or, from a level position, allows one of the opponent's.
+engine::Score scoreOf(const Game& game)
+{
+    return engine::Engine().analyse(game, {kCheckLimits}).lines.at(0).score;
+}
+
+/// A missed win gives up a short win for good. A blunder allows one from an undecided position.
+bool isPlanted(Grade fault, const Game& before, const Game& after)
+{
+    if (fault == Grade::MissedWin)
+        return shortestWin(before, kShortWin).isWin() && !scoreOf(after).isLoss();
+    return shortestWin(after, kShortWin).isWin() && !scoreOf(before).isDecided();
+}
+
+/// An engine game cut short by a random move that is such a fault.
 Game plantFault(Random& random, Grade fault)
 {
     for (;;) {
         const Game whole = selfPlay(random);
         for (int count = 8; count < whole.moveCount(); ++count) {
-            Game game = whole.after(count);
-            const bool suits =
-                fault == Grade::MissedWin
-                    ? shortestWin(game, kShortWin).isWin()
-                    : std::abs(
-                          engine::Engine().analyse(game, {kPlayLimits}).lines.at(0).score.value) <
-                          engine::Score::kOddsScale;
-            if (!suits || game.play({random.below(15), random.below(15)}) != Refusal::None)
-                continue;
-            if (fault == Grade::MissedWin
-                    ? engine::longestDefence(game, {.limits = kShortWin.limits}).verdict !=
-                              engine::Verdict::Win &&
-                          !game.isOver()
-                    : shortestWin(game, kShortWin).isWin())
-                return game;
+            const Game before = whole.after(count);
+            Game after = before;
+            if (after.play({random.below(15), random.below(15)}) == Refusal::None &&
+                !after.isOver() && isPlanted(fault, before, after))
+                return after;
         }
     }
 }

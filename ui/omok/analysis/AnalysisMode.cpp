@@ -3,7 +3,6 @@
 #include "core/common/Text.h"
 #include "core/omok/StoredGame.h"
 #include "ui/kit/Accessibility.h"
-#include "ui/kit/Keys.h"
 #include "ui/kit/Notice.h"
 #include "ui/kit/Theme.h"
 #include "ui/omok/analysis/EnginePanel.h"
@@ -108,11 +107,7 @@ bool AnalysisMode::mayQuit()
 void AnalysisMode::keyPressEvent(QKeyEvent* event)
 {
     const int whole = static_cast<int>(m_study.line().size());
-    const bool plain = !(event->modifiers() & ~(Qt::ShiftModifier | Qt::KeypadModifier));
-    const Qt::Key key = event->matches(QKeySequence::Undo) ? Qt::Key_U
-                        : plain                            ? kit::latinKey(*event)
-                                                           : Qt::Key_unknown;
-    switch (key) {
+    switch (shortcutKey(*event)) {
     case Qt::Key_PageUp:
     case Qt::Key_Comma: m_study.stepBy(-1); break;
     case Qt::Key_PageDown:

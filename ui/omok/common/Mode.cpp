@@ -63,12 +63,17 @@ void Mode::playResultSound(const core::omok::Outcome& outcome, core::omok::Stone
         m_services.sounds.play(kit::Sound::Win);
 }
 
+Qt::Key Mode::shortcutKey(const QKeyEvent& event)
+{
+    if (event.matches(QKeySequence::Undo))
+        return Qt::Key_U;
+    const bool plain = !(event.modifiers() & ~(Qt::ShiftModifier | Qt::KeypadModifier));
+    return plain ? kit::latinKey(event) : Qt::Key_unknown;
+}
+
 void Mode::keyPressEvent(QKeyEvent* event)
 {
-    const bool plain = !(event->modifiers() & ~(Qt::ShiftModifier | Qt::KeypadModifier));
-    const Qt::Key key = event->matches(QKeySequence::Undo) ? Qt::Key_U
-                        : plain                            ? kit::latinKey(*event)
-                                                           : Qt::Key_unknown;
+    const Qt::Key key = shortcutKey(*event);
     if (QAbstractButton* button = m_keys.value(key); button && button->isVisible())
         button->click();
     else

@@ -61,6 +61,8 @@ protected:
 
     /// Makes a letter press `button` while it is shown and enabled, in any input mode.
     void bindKey(Qt::Key key, QAbstractButton* button);
+    /// The key as bindKey() names it; Qt::Key_unknown for a chord.
+    static Qt::Key shortcutKey(const QKeyEvent& event);
 
     /// Plays the waiting music while this mode is on screen.
     void setWaitingForGame(bool waiting);
