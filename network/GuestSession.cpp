@@ -210,6 +210,7 @@ void GuestSession::sitDown(const std::optional<Snapshot>& snapshot)
     }
     m_attemptDeadline.reset();
     m_restarted = false;
+    m_startRequested = false;
     if (!unchanged)
         m_proposal.reset();
     m_agreedOffers.clear();
@@ -246,14 +247,14 @@ void GuestSession::hearMove(std::optional<Point> point)
 bool GuestSession::adopt(const Snapshot& snapshot)
 {
     const bool isKnown = snapshot.game && table().match && snapshot.game->id == match().id;
-    if (table().isPlaying() && isKnown) {
-        if (!adoptRunningGame(snapshot))
-            return false;
-    } else if (table().isPlaying() && (phase() == Phase::Seated || !snapshot.game)) {
+    // A running game can give way to another only while this side was not there to see it end.
+    const bool mayBeReplaced = !table().isPlaying() || (phase() != Phase::Seated && snapshot.game);
+    if (!isKnown && !mayBeReplaced)
         return false;
-    } else if (snapshot.game && !isKnown && !adoptNewGame(snapshot.options, *snapshot.game)) {
+    if (isKnown && table().isPlaying() && !adoptRunningGame(snapshot))
         return false;
-    }
+    if (!isKnown && snapshot.game && !adoptNewGame(snapshot.options, *snapshot.game))
+        return false;
 
     editTable().guestScore = snapshot.guestScore;
     const bool changed = std::exchange(editTable().options, snapshot.options) != snapshot.options;
@@ -286,6 +287,7 @@ bool GuestSession::adoptNewGame(const TableOptions& options, const GameClaim& cl
     if (table().isPlaying())
         finish({Ending::Abandoned, Stone::None});
     editTable().match = std::move(fresh);
+    m_startRequested = false;
     resumeClock();
     store();
     report({.kind = Event::Kind::GameStarted, .mySide = mySide()});
@@ -331,7 +333,8 @@ Consent GuestSession::consent() const
 
 void GuestSession::requestStart()
 {
-    if (canStart())
+    // Only once: a second request that arrived after a short game would start another.
+    if (canStart() && !std::exchange(m_startRequested, true))
         send(Command::RequestStart);
 }
 

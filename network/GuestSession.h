@@ -60,6 +60,7 @@ private:
     /// When the attempt under way is given up; between attempts, when the next one starts.
     std::optional<Millis> m_attemptDeadline;
     bool m_restarted = false;
+    bool m_startRequested = false;
 
     std::optional<core::omok::Point> m_proposal;
     /// Offers that the host may still carry out. One stays here after it has lapsed on this side,

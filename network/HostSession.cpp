@@ -126,6 +126,7 @@ void HostSession::takeBackSeat(ConnectionId id, const message::Back& back)
 void HostSession::welcome(Event::Kind arrival)
 {
     seat();
+    m_requestMayBeStale = false;
     report({.kind = arrival});
     m_resultState = table().match ? ResultState::Unconfirmed : ResultState::Known;
     send(message::Welcome{kProtocolVersion, token(), name()});
@@ -178,9 +179,13 @@ void HostSession::onPartner(const Message& message)
 void HostSession::hearCommand(Command command)
 {
     if (command == Command::RequestStart && canStart()) {
-        m_resultState = ResultState::Known; // Only a guest who knows that the game is over asks.
+        const bool trusted = !m_requestMayBeStale;
+        if (trusted)
+            m_resultState = ResultState::Known;
         requestStart();
+        m_requestMayBeStale = !trusted;
     } else if (command == Command::Resign && isLive()) {
+        m_requestMayBeStale = false;
         finish({Ending::Resigned, mySide()});
     }
 }
@@ -237,6 +242,7 @@ void HostSession::judgeMove(std::optional<Point> point)
         send(message::RefuseMove{*fault});
         sendState();
     } else if (point) {
+        m_requestMayBeStale = false;
         submitMove(*point);
     }
 }
@@ -326,6 +332,7 @@ void HostSession::applyWishes()
 void HostSession::startGame()
 {
     const Stone guestSide = nextGuestSide();
+    m_requestMayBeStale = true;
     editTable().match.emplace(randomHex(), guestSide, table().options);
     resumeClock();
     store();

@@ -74,6 +74,9 @@ private:
     ResultState m_resultState = ResultState::Known;
     TableOptions m_wishedOptions;
     bool m_wishesStart = false;
+    /// A guest's request to start proves that it knows the last result, unless the request may
+    /// have crossed that game's start and been stuck on the way ever since.
+    bool m_requestMayBeStale = false;
 };
 
 } // namespace network

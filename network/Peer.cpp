@@ -130,7 +130,8 @@ bool Peer::isOwnAddress(const Endpoint& endpoint) const
                                      ? QHostAddress(QHostAddress::LocalHost)
                                      : QHostAddress(endpoint.host);
     const QHostAddress bound = m_server.serverAddress();
-    const bool everywhere = bound == QHostAddress::Any || bound == QHostAddress::AnyIPv4;
+    const bool everywhere =
+        bound.isEqual(QHostAddress::Any, QHostAddress::ConvertUnspecifiedAddress);
     return endpoint.port == port() && (everywhere ? isThisMachine(address) : address == bound);
 }
 

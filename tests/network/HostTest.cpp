@@ -307,6 +307,17 @@ private slots:
         QCOMPARE(dataValue(m_guest->exchange("PONG").value(0), "size"), "19");
     }
 
+    void linesStuckSinceTheLastGameDoNotReachTheNext()
+    {
+        m_host->peer.setOptions({{}, true, {3, 0}});
+        m_host->act(&Session::requestStart);
+        m_host->skip(3s);
+        m_guest->exchange("COMD 시작요청\nCOMD 기권요청");
+        QVERIFY(m_host->session().canStart());
+        QCOMPARE(m_guest->exchange("PONG").value(0), "COMD 시작백");
+        QVERIFY(m_host->session().isLive());
+    }
+
     void aGameMayBeAbandonedOnlyAfterAMinute()
     {
         play("h8");

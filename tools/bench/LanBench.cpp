@@ -18,6 +18,7 @@
 
 #include <algorithm>
 #include <cstdio>
+#include <ctime>
 #include <vector>
 
 namespace {
@@ -82,31 +83,63 @@ core::omok::Point randomLegalMove(const core::omok::Game& game, core::common::Ra
     });
 }
 
-/// Milliseconds from picking a point on one board until the other has been painted with it.
-double timeMove(const Window& mover, const Window& other, core::common::Random& random)
+/// In milliseconds. On a busy machine only the processor time means much.
+struct Timings {
+    std::vector<double> elapsed;
+    std::vector<double> processor;
+};
+
+/// From picking a point on one board until the other has been painted with it.
+void timeMove(const Window& mover, const Window& other, core::common::Random& random,
+              Timings& timings)
 {
-    const core::omok::Game& game = mover.session().table().match.value().game;
+    const core::omok::Game& game = mover.session().table().match->game;
     const core::omok::Point move = randomLegalMove(game, random);
     const std::size_t expected = game.moves().size() + 1;
     QElapsedTimer timer;
     timer.start();
+    const std::clock_t started = std::clock();
     emit mover.board().pointPicked(move);
     runUntil([&] { return other.movesPainted() >= expected; }, QEventLoop::AllEvents);
-    return static_cast<double>(timer.nsecsElapsed()) / 1e6;
+    timings.elapsed.push_back(static_cast<double>(timer.nsecsElapsed()) / 1e6);
+    timings.processor.push_back(1e3 * static_cast<double>(std::clock() - started) / CLOCKS_PER_SEC);
 }
 
-void printPercentiles(std::vector<double> times)
+Timings timeMoves(std::size_t wanted)
+{
+    const Window host;
+    const Window guest;
+    host.peer().setAdmission(network::Admission::Anyone);
+    guest.peer().join({"127.0.0.1", host.peer().port()});
+    core::common::Random random(1);
+    Timings timings;
+    while (timings.elapsed.size() < wanted) {
+        const QDeadlineTimer pause(kPauseBetweenMoves);
+        runUntil([&] { return pause.hasExpired(); });
+        if (host.session().isMyTurn()) {
+            timeMove(host, guest, random, timings);
+        } else if (guest.session().isMyTurn()) {
+            timeMove(guest, host, random, timings);
+        } else if (guest.session().canStart()) {
+            guest.peer().act(&network::Session::requestStart);
+            runUntil([&] { return guest.movesPainted() == 0 && host.movesPainted() == 0; });
+        }
+    }
+    return timings;
+}
+
+void printPercentiles(const char* name, std::vector<double> times)
 {
     std::sort(times.begin(), times.end());
     const auto at = [&](std::size_t percent) { return times[(times.size() - 1) * percent / 100]; };
-    std::printf("%zu moves: median %.2f ms, 99th percentile %.2f ms, slowest %.2f ms\n",
-                times.size(), at(50), at(99), at(100));
+    std::printf("%zu moves, %s: median %.2f ms, 99th percentile %.2f ms, slowest %.2f ms\n",
+                times.size(), name, at(50), at(99), at(100));
 }
 
 } // namespace
 
 int main(int argc, char* argv[])
-{
+try {
     if (!qEnvironmentVariableIsSet("QT_QPA_PLATFORM"))
         qputenv("QT_QPA_PLATFORM", "offscreen");
     const QApplication application(argc, argv);
@@ -117,24 +150,11 @@ int main(int argc, char* argv[])
     parser.process(application);
     const std::size_t wanted = std::max(parser.value("moves").toUInt(), 1U);
 
-    const Window host;
-    const Window guest;
-    host.peer().setAdmission(network::Admission::Anyone);
-    guest.peer().join({"127.0.0.1", host.peer().port()});
-    core::common::Random random(1);
-    std::vector<double> times;
-    while (times.size() < wanted) {
-        const QDeadlineTimer pause(kPauseBetweenMoves);
-        runUntil([&] { return pause.hasExpired(); });
-        if (host.session().isMyTurn()) {
-            times.push_back(timeMove(host, guest, random));
-        } else if (guest.session().isMyTurn()) {
-            times.push_back(timeMove(guest, host, random));
-        } else if (guest.session().canStart()) {
-            guest.peer().act(&network::Session::requestStart);
-            runUntil([&] { return guest.movesPainted() == 0 && host.movesPainted() == 0; });
-        }
-    }
-    printPercentiles(times);
+    const Timings timings = timeMoves(wanted);
+    printPercentiles("elapsed time", timings.elapsed);
+    printPercentiles("processor time", timings.processor);
     return 0;
+} catch (const std::exception& error) {
+    std::fprintf(stderr, "%s\n", error.what());
+    return 1;
 }

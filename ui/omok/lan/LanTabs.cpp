@@ -56,6 +56,7 @@ void LanTabs::select(Tab tab)
     m_chat->setVisible(tab == Tab::Chat);
     m_moves->setVisible(tab == Tab::Moves);
     m_options->setVisible(tab == Tab::Options);
+    showMoves();
     if (tab == Tab::Chat) {
         m_unread = 0;
         buttonOf(Tab::Chat)->setText(chatTitle());
@@ -74,10 +75,16 @@ void LanTabs::refresh()
     buttonOf(Tab::Lobby)->setHidden(atTable);
     buttonOf(Tab::Moves)->setHidden(!atTable);
 
-    const std::optional<network::Match>& match = session.table().match;
-    m_moves->setGame(match ? match->game : core::omok::Game());
+    showMoves();
     m_chat->setOpen(atTable);
     m_options->refresh(session);
+}
+
+void LanTabs::showMoves()
+{
+    const std::optional<network::Match>& match = m_lan.session().table().match;
+    if (!m_moves->isHidden())
+        m_moves->setGame(match ? match->game : core::omok::Game());
 }
 
 void LanTabs::noteUnreadChat()

@@ -34,6 +34,7 @@ public:
     void noteUnreadChat();
 
 private:
+    void showMoves();
     QAbstractButton* buttonOf(Tab tab) const;
     QString chatTitle() const;
 
