@@ -42,6 +42,10 @@ struct Seat {
     CardSet shown;
     /// The table cards of the stacks that this player's ppeoks made.
     CardSet ownStacks;
+    /// The cards that this player has played without a match, and those then on the table. No rule
+    /// needs them: they are what a watchful rival remembers.
+    CardSet discarded;
+    CardSet passedOver;
     int handSize = 0;
     int passes = 0;
     int turnsTaken = 0;

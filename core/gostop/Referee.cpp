@@ -78,6 +78,10 @@ private:
         m_deal.removeFromHand(m_mover, {card});
         m_turn.played = {card};
         const CardSet matches = m_position.tableCards(card.month());
+        if (matches.empty()) {
+            m_seat.discarded.add(card);
+            m_seat.passedOver |= m_position.table;
+        }
         if (needsChoice(matches))
             m_position.phase = Phase::ChooseForPlayed;
         else

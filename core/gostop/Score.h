@@ -20,7 +20,7 @@ enum class Combination : std::uint8_t {
     Junk,
 };
 
-constexpr std::array kCombinations{
+inline constexpr std::array kCombinations{
     Combination::Brights,     Combination::Animals,    Combination::Godori,
     Combination::Ribbons,     Combination::RedRibbons, Combination::GrassRibbons,
     Combination::BlueRibbons, Combination::Junk,

@@ -27,6 +27,8 @@ using core::common::Random;
 constexpr std::size_t kWeightCount = sizeof(Weights) / sizeof(float);
 using Vector = std::array<float, kWeightCount>;
 
+/// More than the hard player's own, so simulated players are cautious and their results steady.
+constexpr double kWinWorth = 4;
 constexpr int kSteps = 400;
 constexpr int kDealsPerStep = 16000;
 constexpr int kOddsRounds = 8;
@@ -40,7 +42,7 @@ double playAgainst(Deal deal, int seat, const Weights& own, const Weights& other
         const Weights& weights = deal.position.mover == seat ? own : others;
         play(deal, heuristicMove(deal.position, deal.moverHand(), weights));
     }
-    return utility(resultFor(deal.position, seat), deal.position);
+    return utility(resultFor(deal.position, seat), deal.position, kWinWorth);
 }
 
 /// Simultaneous perturbation: two opposite nudges of every weight play the same deal against the
@@ -96,7 +98,7 @@ void countHoldings(const Deal& deal, CardSet unseen, HoldingOdds& counts)
     for (int seat = 0; seat < position.rules.players; ++seat) {
         for (const Card card : deal.hands[seat] & unseen) {
             const auto turns = static_cast<std::size_t>(position.seats[seat].turnsTaken);
-            ++counts[turns][clueOf(card, position.table, unseen)];
+            ++counts[turns][clueOf(card, position.seats[seat], position.table, unseen)];
         }
     }
 }
@@ -170,15 +172,19 @@ void printWeights(const std::string& name, const Weights& weights)
               << "},\n     " << literals(members.subspan(afterSets)) << "},\n    {{\n";
     for (const PlayWeights& factors : weights.plays)
         std::cout << "        {" << literals(membersOf(factors)) << "},\n";
-    std::cout << "    }},\n    " << literals(std::array{weights.bomb, weights.pass}) << ",\n    {"
+    std::cout << "    }},\n    "
+              << literals(std::array{weights.bomb, weights.pass, weights.idleBonus}) << ",\n    {"
               << literals(membersOf(weights.go)) << "},\n};\n\n";
 }
 
 void printOdds(const std::string& name, const HoldingOdds& odds)
 {
     std::cout << "inline constexpr HoldingOdds " << name << "{{\n";
-    for (const auto& row : odds)
-        std::cout << "    {" << literals(row) << "},\n";
+    for (const std::span<const float> row : odds) {
+        constexpr std::size_t kPerLine = 10;
+        std::cout << "    {" << literals(row.first(kPerLine)) << ",\n     "
+                  << literals(row.subspan(kPerLine)) << "},\n";
+    }
     std::cout << "}};\n\n";
 }
 

@@ -11,6 +11,13 @@ namespace core::gostop {
 
 namespace {
 
+/// In stakes. More wins more deals, but stops so early that it gains fewer points.
+constexpr double kWinWorth = 2.5;
+
+/// The utility credited to the move that rules of thumb prefer. It acts as a prior: sampling noise
+/// seldom overcomes it, and a real advantage soon does.
+constexpr double kHeadStart = 40;
+
 struct Contender {
     Move move;
     double totalUtility = 0;
@@ -22,8 +29,9 @@ SearchResult searchMove(const SeatView& view, std::uint64_t seed, int rollouts,
                         const common::StopFlag& stop)
 {
     std::vector<Contender> contenders;
+    const Move usual = simulatedMove(view.position, view.hand);
     for (const Move move : view.legalMoves())
-        contenders.push_back({move});
+        contenders.push_back({move, move == usual ? kHeadStart : 0});
 
     common::Random random(seed);
     Sampler sampler(view);
@@ -34,8 +42,10 @@ SearchResult searchMove(const SeatView& view, std::uint64_t seed, int rollouts,
         const int samples = std::max(1, rollouts / (rounds * count));
         for (int sample = 0; sample < samples && !stop.stopRequested(); ++sample) {
             const Deal deal = sampler.imagine(random);
-            for (Contender& contender : contenders)
-                contender.totalUtility += utility(rollOut(deal, contender.move), view.position);
+            for (Contender& contender : contenders) {
+                const Result result = rollOut(deal, contender.move);
+                contender.totalUtility += utility(result, view.position, kWinWorth);
+            }
             played += count;
         }
         std::stable_sort(

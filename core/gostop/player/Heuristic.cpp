@@ -32,19 +32,29 @@ struct BestMove {
     }
 };
 
+bool bonusWouldStealLater(const Position& position)
+{
+    return position.rules.bonusCardSteals() &&
+           !capturedByOthers(position, position.mover).intersects(kAllJunk);
+}
+
 Move heuristicPlay(const Position& position, CardSet hand, const Weights& weights)
 {
-    if (hand.intersects(kBonusCards))
-        return Move::play((hand & kBonusCards).first());
+    const CardSet bonusCards = hand & kBonusCards;
+    if (!bonusCards.empty() && !bonusWouldStealLater(position))
+        return Move::play(bonusCards.first());
     if (hand.empty())
         return Move::pass();
 
+    const Seat& seat = position.seats[position.mover];
     const Worth worth(position, hand, weights.worth);
     const CardSet hidden = kMonthCards - position.faceUp() - hand;
     BestMove best;
-    if (position.seats[position.mover].passes > 0)
+    if (!bonusCards.empty())
+        best.consider(Move::play(bonusCards.first()), weights.idleBonus);
+    if (seat.passes > 0)
         best.consider(Move::pass(), weights.pass);
-    for (CardSet rest = hand; !rest.empty();) {
+    for (CardSet rest = hand - bonusCards; !rest.empty();) {
         const int month = rest.first().month();
         const CardSet cards = cardsOfMonth(month);
         const CardSet held = hand & cards;
@@ -56,7 +66,7 @@ Move heuristicPlay(const Position& position, CardSet hand, const Weights& weight
             continue;
         }
         const PlayWeights& factors = weights.plays[static_cast<std::size_t>(state)];
-        const float common = factors.bias +
+        const float common = factors.bias + factors.late * static_cast<float>(seat.turnsTaken) +
                              factors.taken * worth.ofDearest(position.table & cards) +
                              factors.unseen * worth.ofDearest(hidden & cards);
         const bool shakes = state == MonthState::Triple && canShake(position, hand, month);

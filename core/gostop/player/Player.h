@@ -15,7 +15,7 @@ namespace core::gostop {
 enum class Level : std::uint8_t { Random, Easy, Normal, Hard };
 
 /// Every level, weakest first.
-constexpr std::array kLevels{Level::Random, Level::Easy, Level::Normal, Level::Hard};
+inline constexpr std::array kLevels{Level::Random, Level::Easy, Level::Normal, Level::Hard};
 
 /// The spelling on the command line and in stored games.
 std::string_view levelKey(Level level);

@@ -8,15 +8,23 @@
 
 namespace core::gostop {
 
-std::size_t clueOf(Card card, CardSet table, CardSet unseen)
+std::size_t clueOf(Card card, const Seat& seat, CardSet table, CardSet unseen)
 {
+    // Each case has a run of clues, one for every number of cards that can then be unseen.
+    constexpr std::array<std::size_t, kCardsPerMonth> kByTableCards{0, 4, 7, 9};
+    constexpr std::size_t kDiscarded = 10;
+    constexpr std::size_t kPassedOver = 13;
+    constexpr std::size_t kBonus = 16;
+
     if (card.isBonus())
-        return kClueCount - 1;
-    // With none to three on the table, up to four, three, two or one can be unseen.
-    constexpr std::array<std::size_t, kCardsPerMonth> kFirstClue{0, 4, 7, 9};
+        return kBonus;
     const CardSet month = cardsOfMonth(card.month());
-    return kFirstClue[static_cast<std::size_t>((table & month).size())] +
-           static_cast<std::size_t>((unseen & month).size() - 1);
+    const auto others = static_cast<std::size_t>((unseen & month).size() - 1);
+    if (seat.passedOver.intersects(month - seat.discarded))
+        return kPassedOver + others;
+    if (seat.discarded.intersects(month))
+        return kDiscarded + others;
+    return kByTableCards[static_cast<std::size_t>((table & month).size())] + others;
 }
 
 Sampler::Sampler(const SeatView& view)
@@ -36,7 +44,7 @@ Sampler::Sampler(const SeatView& view, const HoldingOdds& odds) : m_unseen(toLis
         const auto& byClue = odds[std::min(turns, kMostTurns - 1)];
         for (const Card card : unseen) {
             m_odds[seat][static_cast<std::size_t>(card.index())] =
-                byClue[clueOf(card, position.table, unseen)];
+                byClue[clueOf(card, position.seats[seat], position.table, unseen)];
         }
     }
 }

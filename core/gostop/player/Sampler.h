@@ -9,9 +9,9 @@
 
 namespace core::gostop {
 
-/// An unseen card's clue is how many of its month lie on the table and how many are unseen; bonus
-/// cards have a clue of their own.
-constexpr std::size_t kClueCount = 11;
+/// An unseen card's clue is how many of its month are unseen, together with what the player has
+/// done about that month or, failing that, how many of it lie on the table.
+constexpr std::size_t kClueCount = 17;
 constexpr std::size_t kMostTurns = 10;
 
 /// By the turns that a player has taken and then by clue, the relative odds, at most 1, that they
@@ -19,7 +19,7 @@ constexpr std::size_t kMostTurns = 10;
 using HoldingOdds = std::array<std::array<float, kClueCount>, kMostTurns>;
 
 /// `card` must be one of `unseen`.
-std::size_t clueOf(Card card, CardSet table, CardSet unseen);
+std::size_t clueOf(Card card, const Seat& seat, CardSet table, CardSet unseen);
 
 /// Imagines deals that look exactly like a view, with likely hands more often than unlikely ones.
 class Sampler {

@@ -21,21 +21,24 @@ int stakeOf(const Position& position)
     return position.rules.threshold() * position.rules.carry(position.draws);
 }
 
-double utility(Result result, const Position& position)
+double utility(Result result, const Position& position, double winWorth)
 {
-    constexpr double kWinWorth = 3;
     constexpr double kDampedBeyond = 6;
     const double points = static_cast<double>(result.net) / stakeOf(position);
-    return points / (1 + std::abs(points) / kDampedBeyond) + kWinWorth * result.outcome;
+    return points / (1 + std::abs(points) / kDampedBeyond) + winWorth * result.outcome;
+}
+
+Move simulatedMove(const Position& position, CardSet hand)
+{
+    return heuristicMove(position, hand, position.rules.isMatgo() ? kMatgoWeights : kGoStopWeights);
 }
 
 Result rollOut(Deal deal, Move move)
 {
     const int seat = deal.position.mover;
-    const Weights& weights = deal.position.rules.isMatgo() ? kMatgoWeights : kGoStopWeights;
     play(deal, move);
     while (!deal.position.isOver())
-        play(deal, heuristicMove(deal.position, deal.moverHand(), weights));
+        play(deal, simulatedMove(deal.position, deal.moverHand()));
     return resultFor(deal.position, seat);
 }
 

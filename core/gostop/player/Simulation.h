@@ -18,9 +18,12 @@ Result resultFor(const Position& position, int seat);
 /// The least that a loser pays for a stop, which is the natural unit of a deal's points.
 int stakeOf(const Position& position);
 
-/// What the computer plays for: points, with winning worth something in itself and with rare huge
-/// payments damped, so that one lucky sample cannot decide a move.
-double utility(Result result, const Position& position);
+/// What the computer plays for: net points in stakes, with rare huge payments damped so that one
+/// lucky sample cannot decide a move, plus `winWorth` for a win or minus it for a loss.
+double utility(Result result, const Position& position, double winWorth);
+
+/// How every seat plays in a simulated deal.
+Move simulatedMove(const Position& position, CardSet hand);
 
 /// Makes `move` in a copy of the deal and plays that to its end, each seat by rules of thumb that
 /// see only its own hand. Gives the result for the player who made the move.

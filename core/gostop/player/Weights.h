@@ -38,6 +38,8 @@ struct PlayWeights {
     float kept;
     /// The dearest that is still unseen.
     float unseen;
+    /// Times the turns that the player has taken.
+    float late;
 };
 
 /// The worth of capturing a card, on a scale where plain junk is about 1.
@@ -61,6 +63,8 @@ struct WorthWeights {
     float scoringJunk;
     /// For junk while the junk penalty looms.
     float neededJunk;
+    /// For junk, by the share of a scoring pile already captured.
+    float ownJunk;
 };
 
 /// Go is called when the sum of these, each times what it names, is positive.
@@ -82,6 +86,8 @@ struct Weights {
     std::array<PlayWeights, kMonthStateCount> plays;
     float bomb;
     float pass;
+    /// The rating of a bonus card while no rival has junk for it to steal.
+    float idleBonus;
     GoWeights go;
 };
 
@@ -100,21 +106,23 @@ constexpr Weights kNormalWeights{
               .scoringAnimal = 1,
               .scoringRibbon = 1,
               .scoringJunk = 0.5F,
-              .neededJunk = 0.5F},
+              .neededJunk = 0.5F,
+              .ownJunk = 0},
     .plays = {{
-        {-4, -1, 0, 0, -0.5F},
-        {-4, -1, 0, 0, -0.5F},
-        {-3, -1, 0, 0, -0.3F},
-        {-1, 0, 0, 0, 0},
-        {-2, -1, 0, 0, 0},
-        {1, 1, 1, 0, 0},
-        {1, 1, 1, 0, 0},
-        {1, 1, 1, 0, 0},
-        {0, 0.3F, 0.3F, 0, 0},
-        {10, 1, 1, 0, 0},
+        {-4, -1, 0, 0, -0.5F, 0},
+        {-4, -1, 0, 0, -0.5F, 0},
+        {-3, -1, 0, 0, -0.3F, 0},
+        {-1, 0, 0, 0, 0, 0},
+        {-2, -1, 0, 0, 0, 0},
+        {1, 1, 1, 0, 0, 0},
+        {1, 1, 1, 0, 0, 0},
+        {1, 1, 1, 0, 0, 0},
+        {0, 0.3F, 0.3F, 0, 0, 0},
+        {10, 1, 1, 0, 0, 0},
     }},
     .bomb = 20,
     .pass = -0.5F,
+    .idleBonus = 6,
     .go = {.bias = -3,
            .turnsLeft = 1,
            .matchesInHand = 0.5F,

@@ -47,7 +47,7 @@ float brightRace(CardSet own, CardSet rivals, const WorthWeights& weights)
 float junkWorth(const Position& position, const Pile& own, CardSet rivals,
                 const WorthWeights& weights)
 {
-    float worth = weights.junk;
+    float worth = weights.junk + weights.ownJunk * static_cast<float>(own.junk) / kScoringJunk;
     if (own.junk >= kScoringJunk - 2)
         worth += weights.scoringJunk;
     if (own.junk <= position.rules.junkLimit() &&

@@ -45,7 +45,7 @@ private slots:
     {
         const QString match = "hard normal --deals 10 --rollouts 100 --seed ";
         QCOMPARE(runMatch(match + "5").lines(),
-                 QStringList{"wins 11 losses 9 draws 0 points 10.45"});
+                 QStringList{"wins 11 losses 9 draws 0 points -9.55"});
         QVERIFY(runMatch(match + "6").output != runMatch(match + "5").output);
     }
 
