@@ -107,9 +107,11 @@ private:
     std::uint64_t m_bits = 0;
 };
 
-/// `month` is 1 to 12.
+/// Nothing for month 0, since a bonus card matches no other.
 constexpr CardSet cardsOfMonth(int month)
 {
+    if (month < 1)
+        return {};
     return CardSet::fromBits(std::uint64_t{0xF} << ((month - 1) * kCardsPerMonth));
 }
 
