@@ -127,12 +127,7 @@ private slots:
 
     void playerWithNoLegalPointPasses()
     {
-        Board board(6);
-        for (const Point p : board.pointsOf(Stone::None))
-            board.set(p, p.y == 0 || (p.x / 2 + p.y) % 2 == 0 ? Stone::Black : Stone::White);
-        board.set(point("c1"), Stone::None);
-
-        Game game({6, Rule::Renju, false}, Setup::fromBoard(board, Stone::Black));
+        Game game = crowdedRenju("c1");
         QVERIFY(game.mustPass());
         QCOMPARE(game.pass(), Refusal::None);
         QVERIFY(!game.lastStone());

@@ -47,4 +47,18 @@ inline core::omok::Game played(const QString& moves, const core::omok::Options& 
     return game;
 }
 
+/// Renju on a 6×6 board that is full but for `gaps`. Black's bottom row makes c1 an overline, and
+/// no other gap can make a five.
+inline core::omok::Game crowdedRenju(const QString& gaps)
+{
+    using core::omok::Stone;
+    core::omok::Board board(6);
+    for (const core::omok::Point p : board.pointsOf(Stone::None))
+        board.set(p, p.y == 0 || (p.x / 2 + p.y) % 2 == 0 ? Stone::Black : Stone::White);
+    for (const core::omok::Point gap : points(gaps))
+        board.set(gap, Stone::None);
+    return core::omok::Game({6, core::omok::Rule::Renju, false},
+                            core::omok::Setup::fromBoard(board, Stone::Black));
+}
+
 } // namespace tests::omok

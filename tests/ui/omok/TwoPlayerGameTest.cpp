@@ -76,12 +76,7 @@ private slots:
 
     void playerWithNoLegalPointPassesUnasked()
     {
-        Board board(6);
-        for (const Point p : board.pointsOf(Stone::None))
-            board.set(p, p.y == 0 || (p.x / 2 + p.y) % 2 == 0 ? Stone::Black : Stone::White);
-        for (const Point gap : points("c1 c6 a6"))
-            board.set(gap, Stone::None);
-        Game game({6, Rule::Renju, false}, Setup::fromBoard(board, Stone::Black));
+        Game game = crowdedRenju("c1 c6 a6");
         game.play(point("c6"));
         OmokApp app;
         app.addGame(game, Stone::Black, kTwoPlayerMode, "");

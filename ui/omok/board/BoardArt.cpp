@@ -15,7 +15,7 @@ namespace ui::omok {
 namespace {
 
 constexpr QRgb kGridInk = 0x3d2a10;
-constexpr int kSmallestCellWithCoordinates = 18;
+constexpr int kSmallestCellWithCoordinates = 15;
 
 /// Straight grain, as on a quarter-sawn board. The seed is fixed, so it keeps still on resizing.
 void paintGrain(QPainter& painter, double side)

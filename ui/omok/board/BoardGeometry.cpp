@@ -23,7 +23,7 @@ BoardGeometry::BoardGeometry(int side, int lines, Border border)
 
 int BoardGeometry::lineWidth() const
 {
-    return std::max(1, m_cell / kCellPixelsPerLinePixel);
+    return std::max(1, (m_cell + kCellPixelsPerLinePixel / 2) / kCellPixelsPerLinePixel);
 }
 
 QPointF BoardGeometry::centreOf(core::omok::Point point) const
