@@ -10,7 +10,6 @@ struct Point {
     int x = 0;
     int y = 0;
 
-    // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 trips over the generated comparison.
     friend constexpr auto operator<=>(const Point&, const Point&) = default;
     friend constexpr Point operator+(Point a, Point b) { return {a.x + b.x, a.y + b.y}; }
     friend constexpr Point operator*(Point step, int n) { return {step.x * n, step.y * n}; }
