@@ -104,12 +104,12 @@
         <translation>상대가 따라올 수도 있지만 위험보다 이득이 큽니다.</translation>
     </message>
     <message>
-        <source>An opponent could catch up, and a beaten Go costs extra.</source>
-        <translation>상대가 먼저 나면 고박을 쓰게 됩니다.</translation>
-    </message>
-    <message>
         <source>Playing on would add too little to be worth risking a sure win.</source>
         <translation>이긴 판을 걸기에는 더 얻을 점수가 적습니다.</translation>
+    </message>
+    <message>
+        <source>An opponent could catch up and take the deal from you.</source>
+        <translation>고를 하면 상대가 먼저 나서 역전당할 수 있습니다.</translation>
     </message>
 </context>
 </TS>

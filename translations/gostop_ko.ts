@@ -152,7 +152,7 @@
     </message>
     <message>
         <source>There was nothing to decide.</source>
-        <translation>고를 수가 없었던 판입니다.</translation>
+        <translation>선택할 일 없이 끝난 판입니다.</translation>
     </message>
     <message>
         <source>No decision clearly cost points.</source>

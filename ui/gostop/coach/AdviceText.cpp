@@ -47,7 +47,7 @@ QString AdviceText::reason(Reason reason)
     case Motive::GoWorthTheRisk:
         return tr("An opponent could catch up, but the gain outweighs the risk.");
     case Motive::StopRivalIsClose:
-        return tr("An opponent could catch up, and a beaten Go costs extra.");
+        return tr("An opponent could catch up and take the deal from you.");
     case Motive::StopLittleToGain: break;
     }
     return tr("Playing on would add too little to be worth risking a sure win.");
