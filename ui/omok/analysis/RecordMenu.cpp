@@ -84,8 +84,8 @@ void RecordMenu::open()
 
 void RecordMenu::paste()
 {
-    const QMimeData* data = QGuiApplication::clipboard()->mimeData();
-    const QString path = data ? data->urls().value(0).toLocalFile() : QString();
+    const QMimeData* copied = QGuiApplication::clipboard()->mimeData();
+    const QString path = copied ? copied->urls().value(0).toLocalFile() : QString();
     if (path.isEmpty())
         showAnalysis().openText(QGuiApplication::clipboard()->text());
     else
