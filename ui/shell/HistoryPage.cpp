@@ -34,6 +34,10 @@ HistoryPage::HistoryPage(const Games& games, kit::Services& services)
 void HistoryPage::refresh()
 {
     const bool listing = m_section->value() == "list";
+    // Shown and made the proxy first, so that it gets the focus if the other part had it.
+    QWidget* wanted = listing ? static_cast<QWidget*>(m_list) : m_statistics;
+    wanted->show();
+    setFocusProxy(wanted);
     m_list->setVisible(listing);
     m_game->setVisible(!listing);
     m_statistics->setVisible(!listing);
@@ -41,7 +45,6 @@ void HistoryPage::refresh()
         m_list->reload();
     else
         showStatistics();
-    setFocusProxy(listing ? static_cast<QWidget*>(m_list) : m_statistics);
 }
 
 void HistoryPage::showStatistics()

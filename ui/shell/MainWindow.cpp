@@ -16,6 +16,7 @@
 #include <QScreen>
 #include <QShortcut>
 #include <QStackedWidget>
+#include <algorithm>
 
 namespace ui::shell {
 
@@ -69,7 +70,7 @@ MainWindow::MainWindow(Games games, kit::Services& services, const QString& lang
 MainWindow::~MainWindow()
 {
     // The pages refer to m_games, which would be gone by the time QWidget deletes its children.
-    delete m_stack;
+    delete std::exchange(m_stack, nullptr);
 }
 
 QWidget* MainWindow::createWarningBar()
@@ -147,7 +148,11 @@ void MainWindow::launch(const QString& game, const kit::Launch& request)
 
 void MainWindow::openFile(const QString& path)
 {
-    for (const auto& game : m_games) {
+    // A game that would try any file, even a nameless one, is asked last.
+    Games readers = m_games;
+    std::stable_partition(readers.begin(), readers.end(),
+                          [](const auto& game) { return !game->opensFile({}); });
+    for (const auto& game : readers) {
         if (game->opensFile(path)) {
             launch(idOf(*game), {.file = path});
             return;
@@ -210,6 +215,20 @@ void MainWindow::clearWarning()
 {
     m_warning->clear();
     m_warningBar->hide();
+}
+
+bool MainWindow::focusNextPrevChild(bool next)
+{
+    // Qt also calls this when the focused widget is hidden or disabled. The keyboard should then
+    // return to the page, and not land on whatever is next, which is often the rail.
+    const QWidget* lost = focusWidget();
+    QWidget* page = m_stack ? currentPage() : nullptr;
+    if (lost && page && !(lost->isVisible() && lost->isEnabled())) {
+        page->setFocus();
+        if (focusWidget()->isVisible() && focusWidget()->isEnabled())
+            return true;
+    }
+    return QWidget::focusNextPrevChild(next);
 }
 
 void MainWindow::keyPressEvent(QKeyEvent* event)

@@ -7,10 +7,20 @@
 #include <QCoreApplication>
 #include <QDir>
 #include <QSlider>
+#include <QWheelEvent>
 
 namespace ui::shell {
 
 namespace {
+
+/// Scrolling the page must not change the volumes that pass under the pointer.
+class VolumeSlider : public QSlider {
+public:
+    VolumeSlider() : QSlider(Qt::Horizontal) {}
+
+protected:
+    void wheelEvent(QWheelEvent* event) override { event->ignore(); }
+};
 
 kit::Panel* titledPanel(const kit::Text& title)
 {
@@ -109,7 +119,7 @@ QWidget* SettingsPage::soundSection()
 
 QWidget* SettingsPage::volumeSlider(const QString& key, int fallback)
 {
-    auto* slider = new QSlider(Qt::Horizontal);
+    auto* slider = new VolumeSlider;
     slider->setObjectName(key);
     slider->setRange(0, 100);
     slider->setSingleStep(5);

@@ -106,6 +106,24 @@ private slots:
             QVERIFY2(chart && !chart->data().yTitle.isEmpty(), game->id().c_str());
         }
     }
+
+    void theFocusStaysInThePageWhenItsWidgetGoes()
+    {
+        const auto inPage = [this] {
+            const QWidget* page = m_app->window().currentPage();
+            const QWidget* focus = m_app->window().focusWidget();
+            return focus && focus->isVisible() && page->isAncestorOf(focus);
+        };
+        m_app->press(Qt::Key_Down);
+        QVERIFY(m_app->click("section/statistics") && inPage());
+        QVERIFY(m_app->click("section/list") && inPage());
+
+        QVERIFY(m_app->click("rail/baseball"));
+        QWidget* last = m_app->find("newGame");
+        last->setFocus();
+        last->hide();
+        QVERIFY(inPage());
+    }
 };
 
 NORIPAN_TEST_SUITE(HistoryTest)

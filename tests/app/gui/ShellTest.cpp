@@ -8,6 +8,7 @@
 
 #include <QSignalSpy>
 #include <QSlider>
+#include <QWheelEvent>
 
 class ShellTest : public QObject {
     Q_OBJECT
@@ -87,6 +88,27 @@ private slots:
             QVERIFY(!game->createReplay(saved, app.services()));
             QVERIFY2(app.store().find(saved.id), saved.game.c_str());
         }
+    }
+
+    void scrollingThroughSettingsLeavesTheVolumes()
+    {
+        tests::App app(app::gui::allGames());
+        QVERIFY(app.click("rail/settings"));
+        auto* slider = app.find<QSlider>("sound/effects");
+        const int before = slider->value();
+        QWheelEvent wheel({5, 5}, slider->mapToGlobal(QPointF(5, 5)), {}, {0, -120}, Qt::NoButton,
+                          Qt::NoModifier, Qt::NoScrollPhase, false);
+        QCoreApplication::sendEvent(slider, &wheel);
+        QCOMPARE(slider->value(), before);
+    }
+
+    void eachFileGoesToTheGameThatReadsIt()
+    {
+        tests::App app(app::gui::allGames());
+        app.window().openFile(app.dataDir() + "/holiday.JPG");
+        QCOMPARE(app.window().place(), "puzzle");
+        app.window().openFile(app.dataDir() + "/moves");
+        QCOMPARE(app.window().place(), "omok");
     }
 };
 
