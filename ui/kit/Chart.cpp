@@ -84,7 +84,14 @@ void Chart::chooseScale()
     const bool whole = std::all_of(values.cbegin(), values.cend(),
                                    [](double value) { return value == std::floor(value); });
     const double span = *most > *least ? *most - *least : std::max(1.0, std::abs(*most) / 10);
-    const double step = std::max(roundStep(span / 4), whole ? 1.0 : 0.0);
+    double step = std::max(roundStep(span / 4), whole ? 1.0 : 0.0);
+    // A format that rounds, such as whole seconds, would give finer grid lines the same name.
+    const auto namesDiffer = [this, from = *least](double by) {
+        const auto name = [&](int line) { return valueText((std::floor(from / by) + line) * by); };
+        return name(0) != name(1) && name(1) != name(2) && name(2) != name(3) && name(3) != name(4);
+    };
+    for (int widenings = 0; widenings < 12 && !namesDiffer(step); ++widenings)
+        step = roundStep(step * 1.5);
     m_ticks = {std::floor(*least / step) * step};
     while (m_ticks.size() < 2 || m_ticks.last() < *most)
         m_ticks << m_ticks.last() + step;

@@ -35,6 +35,7 @@ public:
 
     void setData(ChartData data);
     const ChartData& data() const { return m_data; }
+    const QList<double>& gridValues() const { return m_ticks; }
 
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override;

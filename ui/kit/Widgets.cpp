@@ -5,12 +5,26 @@
 #include "ui/kit/Theme.h"
 
 #include <QCoreApplication>
+#include <QKeyEvent>
 #include <QMessageBox>
 #include <QStyle>
 
 #include <array>
 
 namespace ui::kit {
+
+namespace {
+
+/// The key that opened a question must not, by being held, answer it too.
+class HeldKeyFilter : public QObject {
+public:
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override
+    {
+        return event->type() == QEvent::KeyPress && static_cast<QKeyEvent*>(event)->isAutoRepeat();
+    }
+};
+
+} // namespace
 
 QLabel* label(LabelRole role, const Text& text)
 {
@@ -192,6 +206,9 @@ bool confirm(QWidget* parent, const QString& question, const QString& action)
     cancel->setObjectName("cancel");
     box.setDefaultButton(accept);
     box.setEscapeButton(cancel);
+    HeldKeyFilter heldKeys;
+    accept->installEventFilter(&heldKeys);
+    box.installEventFilter(&heldKeys);
     box.exec();
     return box.clickedButton() == accept;
 }

@@ -10,8 +10,11 @@
 #include "ui/kit/Widgets.h"
 
 #include <QAccessible>
+#include <QApplication>
+#include <QPushButton>
 #include <QSignalSpy>
 #include <QTemporaryDir>
+#include <QTimer>
 
 class KitTest : public QObject {
     Q_OBJECT
@@ -91,6 +94,27 @@ private slots:
         QCOMPARE(second->parent(), accessible);
         chart.setData({});
         QVERIFY(!second->isValid());
+    }
+
+    void aChartsGridLinesHaveDifferentNames()
+    {
+        ui::kit::Chart chart;
+        chart.setData({.labels = {"1", "2"},
+                       .series = {{"Time", {9.2, 10.4}}},
+                       .format = [](double seconds) { return QString::number(int(seconds)); }});
+        QCOMPARE(chart.gridValues(), QList<double>({9, 10, 11}));
+    }
+
+    void aHeldKeyAnswersNoQuestion()
+    {
+        QTimer::singleShot(0, this, [] {
+            QWidget* box = QApplication::activeModalWidget();
+            QKeyEvent held(QEvent::KeyPress, Qt::Key_Return, Qt::NoModifier, {}, true);
+            QApplication::sendEvent(box->findChild<QPushButton*>("confirm"), &held);
+            if (box->isVisible())
+                QTest::keyClick(box, Qt::Key_Escape);
+        });
+        QVERIFY(!ui::kit::confirm(nullptr, "Delete everything?", "Delete"));
     }
 };
 
