@@ -2,6 +2,7 @@ noripan_library(core_common
     SOURCES
         GameStore.h
         Random.cpp Random.h
+        Resume.h
         SavedGame.cpp SavedGame.h
         StopFlag.h
         Text.cpp Text.h

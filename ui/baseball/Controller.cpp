@@ -40,20 +40,16 @@ bool Controller::isUnderWay() const
     return m_game.phase() != Phase::Over && m_game.mainSheet().innings() > 0;
 }
 
-Controller::Resumed Controller::resume(std::optional<Mode> mode)
+core::common::Resumed Controller::resume(std::optional<Mode> mode)
 {
+    const auto takeUp = [this](const core::common::SavedGame& saved) {
+        const auto restored = core::baseball::restoreGame(saved);
+        if (restored)
+            replace(*restored, saved);
+        return restored.has_value();
+    };
     const auto key = mode ? std::optional(modeKey(*mode)) : std::nullopt;
-    auto saved = m_store.unfinished(core::baseball::kGameKey, key);
-    if (!saved)
-        return Resumed::NoGame;
-    const auto restored = core::baseball::restoreGame(*saved);
-    if (!restored) {
-        saved->result = core::common::Result::Void;
-        m_store.save(*saved);
-        return Resumed::Damaged;
-    }
-    replace(*restored, *saved);
-    return Resumed::Yes;
+    return resumeUnfinished(m_store, core::baseball::kGameKey, key, takeUp);
 }
 
 void Controller::start(const Options& options, std::uint64_t seed)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/common/GameStore.h"
+#include "core/common/Resume.h"
 #include "ui/baseball/Core.h"
 #include "ui/kit/JobRunner.h"
 
@@ -22,8 +23,6 @@ class Controller : public QObject {
     Q_OBJECT
 
 public:
-    enum class Resumed { Yes, NoGame, Damaged };
-
     explicit Controller(core::common::GameStore& store, QObject* parent = nullptr);
 
     const Game& game() const { return m_game; }
@@ -32,9 +31,8 @@ public:
     /// Whether the player has made a move in a game that is not over.
     bool isUnderWay() const;
 
-    /// Takes up the last unfinished game of `mode`, or of any. One that the rules refuse is
-    /// kept in the store as void.
-    Resumed resume(std::optional<Mode> mode);
+    /// Takes up the last unfinished game of `mode`, or of any.
+    core::common::Resumed resume(std::optional<Mode> mode);
     /// A game under way stays stored. The new one is stored from the player's first action.
     void start(const Options& options, std::uint64_t seed);
     /// Leaves the game for good. If it is under way, that counts as giving up.

@@ -138,8 +138,10 @@ void Page::fillSideColumn(QVBoxLayout* side)
     m_memoPanel = new kit::Panel;
     m_memoPanel->column()->setContentsMargins(8, 8, 8, 8);
     m_memoPanel->column()->setSpacing(5);
+    m_memoPanel->column()->setSizeConstraint(QLayout::SetMinAndMaxSize);
     QLabel* heading = kit::label(kit::LabelRole::Strong, [] { return tr("Memo"); });
     heading->setIndent(5);
+    heading->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     m_memoPanel->column()->addWidget(heading);
     m_memoPanel->column()->addWidget(m_memoPad, 1);
 
@@ -246,10 +248,10 @@ Mode Page::preferredMode() const
 
 void Page::resumeOrStart(std::optional<Mode> mode)
 {
-    const Controller::Resumed resumed = m_controller.resume(mode);
-    if (resumed != Controller::Resumed::Yes)
+    const core::common::Resumed resumed = m_controller.resume(mode);
+    if (resumed != core::common::Resumed::Game)
         start(mode.value_or(preferredMode()));
-    if (resumed == Controller::Resumed::Damaged)
+    if (resumed == core::common::Resumed::Damaged)
         m_input.warn(Messages::damagedSave());
 }
 

@@ -23,13 +23,16 @@ std::int64_t Controller::elapsedMs() const
     return isClockRunning() ? m_msBeforeClock + m_clock.elapsed() : m_record.durationMs;
 }
 
-bool Controller::resume(const core::common::SavedGame& record)
+core::common::Resumed Controller::resume()
 {
-    const std::optional<Game> game = core::puzzle::restore(record);
-    if (!game || game->isOver())
-        return false;
-    adopt(record, *game);
-    return true;
+    const auto takeUp = [this](const core::common::SavedGame& record) {
+        const std::optional<Game> game = core::puzzle::restore(record);
+        if (!game || game->isOver())
+            return false;
+        adopt(record, *game);
+        return true;
+    };
+    return resumeUnfinished(m_store, core::puzzle::kGameKey, std::nullopt, takeUp);
 }
 
 void Controller::start(const core::common::SavedGame& record, bool keepOld)

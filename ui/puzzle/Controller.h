@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/common/GameStore.h"
+#include "core/common/Resume.h"
 #include "ui/puzzle/Types.h"
 
 #include <QElapsedTimer>
@@ -25,8 +26,8 @@ public:
     bool isClockRunning() const { return m_clock.isValid(); }
     std::int64_t elapsedMs() const;
 
-    /// Returns false, changing nothing, if the rules refuse the record.
-    bool resume(const core::common::SavedGame& record);
+    /// Takes up the last unfinished game, if there is one that the rules accept.
+    core::common::Resumed resume();
     /// Begins the game of a new record. An unfinished game is dropped, unless `keepOld` is set and
     /// it is under way.
     void start(const core::common::SavedGame& record, bool keepOld = false);

@@ -31,7 +31,7 @@ QString PuzzleModule::summary(kit::Services& services) const
     const Size size = Settings(services.preferences).size();
     if (const auto best = Records::load(services.store, formatSize(size), 1).best)
         return tr("%1 best %2").arg(Words::size(size), Words::time(best));
-    const int solved = services.store.count({.game = id()});
+    const int solved = services.store.tally({.game = id()}).wins;
     return solved > 0 ? tr("%n solved", nullptr, solved) : QString();
 }
 

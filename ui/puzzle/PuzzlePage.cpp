@@ -119,11 +119,10 @@ void PuzzlePage::connectParts()
 
 void PuzzlePage::resumeOrStart()
 {
-    const auto stored = m_services.store.unfinished(core::puzzle::kGameKey);
-    if (stored && m_controller.resume(*stored))
-        return;
-    startShuffled(m_settings.size());
-    if (stored)
+    const core::common::Resumed resumed = m_controller.resume();
+    if (resumed != core::common::Resumed::Game)
+        startShuffled(m_settings.size());
+    if (resumed == core::common::Resumed::Damaged)
         m_messages->tellDamagedSave();
 }
 

@@ -175,7 +175,12 @@ private slots:
         app.store().save(record);
         app.reopen();
         QVERIFY(app.notice().contains("could not be resumed"));
-        QVERIFY(app.store().find(record.id));
+        QCOMPARE(app.store().find(record.id).value().moves, record.moves);
+
+        app.solveByKeyboard();
+        QVERIFY(!app.store().unfinished("puzzle"));
+        app.reopen();
+        QCOMPARE(app.notice(), "");
     }
 
     void givingUpMovesIsAskedFirst()
