@@ -187,7 +187,7 @@
     <message>
         <source>#%1</source>
         <comment>a place in the number</comment>
-        <translation>%1칸</translation>
+        <translation>%1번째</translation>
     </message>
 </context>
 <context>
@@ -234,7 +234,7 @@
     </message>
     <message>
         <source>The computer&apos;s %1.</source>
-        <translation>컴퓨터의 %1.</translation>
+        <translation>컴퓨터가 던진 %1.</translation>
     </message>
     <message>
         <source>This is your last guess.</source>
@@ -503,7 +503,7 @@
     <message numerus="yes">
         <source>If only one is wrong, it is in inning(s) %1.</source>
         <translation>
-            <numerusform>하나만 틀렸다면 %1회입니다.</numerusform>
+            <numerusform>하나만 틀렸다면 %1회를 확인해 보세요.</numerusform>
         </translation>
     </message>
 </context>

@@ -19,6 +19,8 @@ QGridLayout* padGrid(QWidget* pad)
     auto* grid = new QGridLayout(pad);
     grid->setContentsMargins({});
     grid->setSpacing(6);
+    // The pad grows only as far as its keys can, so that they stay together.
+    grid->setSizeConstraint(QLayout::SetMinAndMaxSize);
     for (int column = 0; column < kPadColumns; ++column)
         grid->setColumnStretch(column, 1);
     return grid;

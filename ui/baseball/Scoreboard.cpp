@@ -69,11 +69,11 @@ void Scoreboard::paintEvent(QPaintEvent* /*event*/)
         return QRectF(inside.left(), inside.top() + first * line, split - inside.left(),
                       lines * line);
     };
-    const QFont small = kit::pixelFont(kit::scaled(12));
+    const QFont smallFont = kit::pixelFont(kit::scaled(12));
     paintText(painter, band(0, 3), m_inning, kit::pixelFont(kit::scaled(19), QFont::Bold),
               kBoardText, Qt::AlignLeft);
-    paintText(painter, band(3, 2), m_rules, small, kBoardMuted, Qt::AlignLeft);
-    paintText(painter, band(5, 2), m_remark, small, kBoardText, Qt::AlignLeft);
+    paintText(painter, band(3, 2), m_rules, smallFont, kBoardMuted, Qt::AlignLeft);
+    paintText(painter, band(5, 2), m_remark, smallFont, kBoardText, Qt::AlignLeft);
     paintCounts(painter, QRectF(QPointF(split, inside.top()), inside.bottomRight()));
 }
 

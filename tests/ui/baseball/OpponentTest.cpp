@@ -122,6 +122,17 @@ private slots:
         QVERIFY(app.click("mode/duel"));
         QCOMPARE(app.game().playerSecret(), secret);
     }
+
+    void theAnswerKeysStayTogetherInATallWindow()
+    {
+        Ballpark app(Mode::Reverse);
+        app.window().resize(1120, 1000);
+        const auto gap = [&] {
+            return app.find("answer/1/0")->y() - app.find("answer/0/1")->geometry().bottom();
+        };
+        QCoreApplication::processEvents();
+        QVERIFY(gap() < 10);
+    }
 };
 
 NORIPAN_TEST_SUITE(OpponentTest)
