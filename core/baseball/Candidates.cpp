@@ -28,17 +28,15 @@ public:
     bool extend(const Code& prefix)
     {
         const int place = prefix.length();
-        if (place == m_rules.length) {
+        if (place == m_rules.length)
             return m_visit(prefix);
-        }
         const unsigned inUse = (1U << kDigitCount) - (1U << m_rules.firstDigit());
         unsigned choices = m_rules.repeats ? inUse : inUse & ~prefix.digitSet();
         for (; choices != 0; choices &= choices - 1) {
             const int digit = std::countr_zero(choices);
             const int earlierCopies = m_rules.repeats ? prefix.count(digit) : 0;
-            if (admits(place, digit, earlierCopies) && !extend(prefix.appended(digit))) {
+            if (admits(place, digit, earlierCopies) && !extend(prefix.appended(digit)))
                 return false;
-            }
         }
         return true;
     }
@@ -95,9 +93,8 @@ bool hasCandidate(const Scoresheet& sheet)
 
 int countCandidates(const Scoresheet& sheet)
 {
-    if (sheet.clues.empty()) {
+    if (sheet.clues.empty())
         return sheet.rules.secretCount();
-    }
     int count = 0;
     forEachCandidate(sheet, [&](const Code&) {
         ++count;
@@ -137,9 +134,8 @@ std::vector<int> suspectInnings(const Scoresheet& sheet)
     for (int inning = 0; inning < sheet.innings(); ++inning) {
         Scoresheet others = sheet;
         others.clues.erase(others.clues.begin() + inning);
-        if (hasCandidate(others)) {
+        if (hasCandidate(others))
             suspects.push_back(inning);
-        }
     }
     return suspects;
 }
@@ -149,9 +145,8 @@ std::vector<int> wrongInnings(const Scoresheet& sheet, const Code& secret)
     std::vector<int> wrong;
     for (int inning = 0; inning < sheet.innings(); ++inning) {
         const Clue& clue = sheet.clues[inning];
-        if (score(secret, clue.guess) != clue.feedback) {
+        if (score(secret, clue.guess) != clue.feedback)
             wrong.push_back(inning);
-        }
     }
     return wrong;
 }

@@ -5,9 +5,8 @@ namespace core::baseball {
 std::string Code::text() const
 {
     std::string digits;
-    for (int place = 0; place < m_length; ++place) {
+    for (int place = 0; place < m_length; ++place)
         digits += static_cast<char>('0' + digit(place));
-    }
     return digits;
 }
 

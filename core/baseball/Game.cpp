@@ -9,9 +9,8 @@ namespace {
 /// In a duel, finding the secret beats not finding it, which beats three outs.
 int rankOf(Standing standing)
 {
-    if (standing == Standing::Solved) {
+    if (standing == Standing::Solved)
         return 2;
-    }
     return standing == Standing::ThreeOuts ? 0 : 1;
 }
 
@@ -38,44 +37,35 @@ Refusal Game::play(const Move& move)
 Game Game::after(int count) const
 {
     Game earlier(m_options, m_seed);
-    for (int index = 0; index < count && index < std::ssize(m_moves); ++index) {
+    for (int index = 0; index < count && index < std::ssize(m_moves); ++index)
         earlier.play(m_moves[index]);
-    }
     return earlier;
 }
 
 Phase Game::phase() const
 {
-    if (gaveUp()) {
+    if (gaveUp())
         return Phase::Over;
-    }
-    if (m_options.mode == Mode::Duel) {
+    if (m_options.mode == Mode::Duel)
         return duelPhase();
-    }
-    if (m_contradicted) {
+    if (m_contradicted)
         return Phase::Contradiction;
-    }
-    if (mainSheet().standing() != Standing::Guessing) {
+    if (mainSheet().standing() != Standing::Guessing)
         return Phase::Over;
-    }
-    if (m_options.mode == Mode::Solo) {
+    if (m_options.mode == Mode::Solo)
         return Phase::PlayerGuess;
-    }
     return m_pendingGuess ? Phase::PlayerAnswer : Phase::ComputerGuess;
 }
 
 common::Result Game::result() const
 {
-    if (phase() != Phase::Over) {
+    if (phase() != Phase::Over)
         return common::Result::Unfinished;
-    }
     const bool reverse = m_options.mode == Mode::Reverse;
-    if (gaveUp()) {
+    if (gaveUp())
         return reverse ? common::Result::Void : common::Result::Lost;
-    }
-    if (m_options.mode == Mode::Duel) {
+    if (m_options.mode == Mode::Duel)
         return duelResult();
-    }
     const bool solved = mainSheet().standing() == Standing::Solved;
     return solved != reverse ? common::Result::Won : common::Result::Lost;
 }
@@ -92,9 +82,8 @@ Refusal Game::check(const Move& move) const
         return now == turn ? rules().check(move.code) : Refusal::OutOfTurn;
     };
     const auto checkAnswer = [&](bool inTurn) {
-        if (!inTurn) {
+        if (!inTurn)
             return Refusal::OutOfTurn;
-        }
         return rules().allows(move.feedback) ? Refusal::None : Refusal::ImpossibleAnswer;
     };
     switch (move.kind) {
@@ -103,9 +92,8 @@ Refusal Game::check(const Move& move) const
     case Move::Kind::Ask: return checkCode(Phase::ComputerGuess);
     case Move::Kind::Answer: return checkAnswer(now == Phase::PlayerAnswer);
     case Move::Kind::Correct:
-        if (move.inning < 0 || move.inning >= m_computerSheet.innings()) {
+        if (move.inning < 0 || move.inning >= m_computerSheet.innings())
             return Refusal::NoSuchInning;
-        }
         return checkAnswer(m_options.mode == Mode::Reverse && now != Phase::Over);
     case Move::Kind::GiveUp: break;
     }
@@ -145,20 +133,17 @@ void Game::reviseComputerSheet()
     m_pendingGuess.reset();
     m_contradicted = !hasCandidate(m_computerSheet);
     for (int count = 1; !m_contradicted && count < m_computerSheet.innings(); ++count) {
-        if (m_computerSheet.firstInnings(count).standing() != Standing::Guessing) {
+        if (m_computerSheet.firstInnings(count).standing() != Standing::Guessing)
             m_computerSheet.clues.resize(count);
-        }
     }
 }
 
 Phase Game::duelPhase() const
 {
-    if (!m_playerSecret) {
+    if (!m_playerSecret)
         return Phase::ChooseSecret;
-    }
-    if (m_computerSheet.innings() < m_playerSheet.innings()) {
+    if (m_computerSheet.innings() < m_playerSheet.innings())
         return Phase::ComputerGuess;
-    }
     const bool bothGoOn = m_playerSheet.standing() == Standing::Guessing &&
                           m_computerSheet.standing() == Standing::Guessing;
     return bothGoOn ? Phase::PlayerGuess : Phase::Over;
@@ -167,9 +152,8 @@ Phase Game::duelPhase() const
 common::Result Game::duelResult() const
 {
     const int lead = rankOf(m_playerSheet.standing()) - rankOf(m_computerSheet.standing());
-    if (lead == 0) {
+    if (lead == 0)
         return common::Result::Drawn;
-    }
     return lead > 0 ? common::Result::Won : common::Result::Lost;
 }
 

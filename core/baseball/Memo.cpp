@@ -19,9 +19,8 @@ void Memo::cycle(int place, int digit)
 void Memo::toggleDigit(int digit, int length)
 {
     const Mark wanted = isCrossedOut(digit, length) ? Mark::None : Mark::No;
-    for (int place = 0; place < length; ++place) {
+    for (int place = 0; place < length; ++place)
         setMark(place, digit, wanted);
-    }
 }
 
 bool Memo::isCrossedOut(int digit, int length) const
@@ -34,9 +33,8 @@ std::string Memo::text() const
 {
     std::string letters;
     for (const auto& place : m_marks) {
-        for (const Mark cell : place) {
+        for (const Mark cell : place)
             letters += kMarkLetters[static_cast<std::size_t>(cell)];
-        }
     }
     letters.erase(letters.find_last_not_of('.') + 1);
     return letters;
@@ -46,9 +44,8 @@ Memo Memo::fromText(std::string_view text)
 {
     Memo memo;
     for (int cell = 0; cell < kMaxLength * kDigitCount && cell < std::ssize(text); ++cell) {
-        if (const auto found = kMarkLetters.find(text[cell]); found != std::string_view::npos) {
+        if (const auto found = kMarkLetters.find(text[cell]); found != std::string_view::npos)
             memo.setMark(cell / kDigitCount, cell % kDigitCount, static_cast<Mark>(found));
-        }
     }
     return memo;
 }

@@ -14,9 +14,8 @@ std::string formatFeedback(Feedback feedback)
 std::optional<Move> parseCodeMove(Move::Kind kind, std::string_view digits, const Rules& rules)
 {
     const ParsedCode parsed = parseCode(digits, rules);
-    if (parsed.refusal != Refusal::None) {
+    if (parsed.refusal != Refusal::None)
         return std::nullopt;
-    }
     return Move{kind, parsed.code};
 }
 
@@ -25,9 +24,8 @@ std::optional<Move> parseAnswerMove(Move move, const std::vector<std::string>& f
 {
     const auto strikes = common::parseInteger(fields[fields.size() - 2]);
     const auto balls = common::parseInteger(fields.back());
-    if (!strikes || !balls) {
+    if (!strikes || !balls)
         return std::nullopt;
-    }
     move.feedback = {*strikes, *balls};
     return move;
 }
@@ -50,19 +48,15 @@ std::string formatMove(const Move& move)
 
 std::optional<Move> parseMove(std::string_view text, const Rules& rules)
 {
-    if (text == "give-up") {
+    if (text == "give-up")
         return Move::giveUp();
-    }
     const std::vector<std::string> fields = common::split(text, ':');
-    if (fields.size() == 2 && fields[0] == "secret") {
+    if (fields.size() == 2 && fields[0] == "secret")
         return parseCodeMove(Move::Kind::Secret, fields[1], rules);
-    }
-    if (fields.size() == 2 && fields[0] == "ask") {
+    if (fields.size() == 2 && fields[0] == "ask")
         return parseCodeMove(Move::Kind::Ask, fields[1], rules);
-    }
-    if (fields.size() == 3 && fields[0] == "answer") {
+    if (fields.size() == 3 && fields[0] == "answer")
         return parseAnswerMove(Move::answer({}), fields);
-    }
     if (fields.size() == 4 && fields[0] == "correct") {
         const int inning = common::parseInteger(fields[1]).value_or(0);
         return inning > 0 ? parseAnswerMove(Move::correct(inning - 1, {}), fields) : std::nullopt;

@@ -11,9 +11,8 @@ namespace {
 Refusal checkLength(std::size_t length, const Rules& rules)
 {
     const auto wanted = static_cast<std::size_t>(rules.length);
-    if (length == wanted) {
+    if (length == wanted)
         return Refusal::None;
-    }
     return length < wanted ? Refusal::TooShort : Refusal::TooLong;
 }
 
@@ -29,23 +28,19 @@ bool Rules::isValid() const
 int Rules::secretCount() const
 {
     int count = 1;
-    for (int place = 0; place < length; ++place) {
+    for (int place = 0; place < length; ++place)
         count *= repeats ? digitCount() : digitCount() - place;
-    }
     return count;
 }
 
 Refusal Rules::check(const Code& code) const
 {
-    if (code.length() != length) {
+    if (code.length() != length)
         return checkLength(static_cast<std::size_t>(code.length()), *this);
-    }
-    if (!useZero && code.contains(0)) {
+    if (!useZero && code.contains(0))
         return Refusal::ZeroNotInUse;
-    }
-    if (!repeats && std::popcount(code.digitSet()) != length) {
+    if (!repeats && std::popcount(code.digitSet()) != length)
         return Refusal::RepeatedDigit;
-    }
     return Refusal::None;
 }
 
@@ -62,17 +57,14 @@ bool Rules::allows(Feedback feedback) const
 
 ParsedCode parseCode(std::string_view digits, const Rules& rules)
 {
-    if (digits.find_first_not_of("0123456789") != std::string_view::npos) {
+    if (digits.find_first_not_of("0123456789") != std::string_view::npos)
         return {{}, Refusal::NotADigit};
-    }
-    if (const Refusal refusal = checkLength(digits.size(), rules); refusal != Refusal::None) {
+    if (const Refusal refusal = checkLength(digits.size(), rules); refusal != Refusal::None)
         return {{}, refusal};
-    }
     Code code;
     for (const char character : digits) {
-        if (!rules.repeats && code.contains(character - '0')) {
+        if (!rules.repeats && code.contains(character - '0'))
             return {{}, Refusal::RepeatedDigit};
-        }
         code = code.appended(character - '0');
     }
     return {code, rules.check(code)};
@@ -92,9 +84,8 @@ Code drawSecret(const Rules& rules, common::Random& random)
     while (secret.length() < rules.length) {
         const auto drawn = digits.begin() + random.below(static_cast<int>(digits.size()));
         secret = secret.appended(*drawn);
-        if (!rules.repeats) {
+        if (!rules.repeats)
             digits.erase(drawn);
-        }
     }
     return secret;
 }

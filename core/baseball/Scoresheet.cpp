@@ -13,24 +13,20 @@ int Scoresheet::outs() const
 Allowance Scoresheet::allowance() const
 {
     Allowance left;
-    if (rules.guessLimit != kNoGuessLimit) {
+    if (rules.guessLimit != kNoGuessLimit)
         left.guesses = rules.guessLimit - innings();
-    }
-    if (rules.threeOutsLose) {
+    if (rules.threeOutsLose)
         left.outs = kOutsToLose - outs();
-    }
     return left;
 }
 
 Standing Scoresheet::standing() const
 {
-    if (!clues.empty() && clues.back().feedback == rules.allStrikes()) {
+    if (!clues.empty() && clues.back().feedback == rules.allStrikes())
         return Standing::Solved;
-    }
     const Allowance left = allowance();
-    if (left.outs <= 0) {
+    if (left.outs <= 0)
         return Standing::ThreeOuts;
-    }
     return left.guesses <= 0 ? Standing::OutOfGuesses : Standing::Guessing;
 }
 

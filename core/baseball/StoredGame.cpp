@@ -24,9 +24,8 @@ template <typename Value, typename Keys>
 std::optional<Value> valueOf(const Keys& keys, std::string_view key)
 {
     const auto found = std::find(keys.begin(), keys.end(), key);
-    if (found == keys.end()) {
+    if (found == keys.end())
         return std::nullopt;
-    }
     return static_cast<Value>(found - keys.begin());
 }
 
@@ -87,9 +86,8 @@ std::optional<Options> parseOptions(Mode mode, const common::Properties& propert
     const auto guessLimit = common::parseInteger(all["guesses"]);
     const auto threeOuts = valueOf<bool>(kSwitchKeys, all["threeOuts"]);
     const auto level = parseLevel(all["level"]);
-    if (!length || !useZero || !repeats || !guessLimit || !threeOuts || !level) {
+    if (!length || !useZero || !repeats || !guessLimit || !threeOuts || !level)
         return std::nullopt;
-    }
     const Rules rules{*length, *useZero, *repeats, *guessLimit, *threeOuts};
     return rules.isValid() ? std::optional(Options{mode, rules, *level}) : std::nullopt;
 }
@@ -102,9 +100,8 @@ void storeGame(const Game& game, common::SavedGame& saved)
     saved.options = formatOptions(options);
     saved.seed = game.seed();
     saved.moves.clear();
-    for (const Move& move : game.moves()) {
+    for (const Move& move : game.moves())
         saved.moves.push_back(formatMove(move));
-    }
     saved.result = game.result();
     saved.opponent =
         options.mode == Mode::Duel ? levelKey(options.level) : variantKey(options.rules);
@@ -115,15 +112,13 @@ std::optional<Game> restoreGame(const common::SavedGame& saved)
 {
     const auto mode = parseMode(saved.mode);
     const auto options = mode ? parseOptions(*mode, saved.options) : std::nullopt;
-    if (saved.game != kGameKey || !options) {
+    if (saved.game != kGameKey || !options)
         return std::nullopt;
-    }
     Game game(*options, saved.seed);
     for (const std::string& text : saved.moves) {
         const auto move = parseMove(text, options->rules);
-        if (!move || game.play(*move) != Refusal::None) {
+        if (!move || game.play(*move) != Refusal::None)
             return std::nullopt;
-        }
     }
     return game;
 }

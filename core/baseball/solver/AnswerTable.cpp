@@ -15,9 +15,8 @@ Lanes countAnswer(std::span<const Lanes> rows, std::uint8_t answer)
 {
     Lanes counts{};
     for (const Lanes& row : rows) {
-        for (std::size_t lane = 0; lane < kLanes; ++lane) {
+        for (std::size_t lane = 0; lane < kLanes; ++lane)
             counts[lane] += row[lane] == answer ? 1 : 0;
-        }
     }
     return counts;
 }
@@ -25,9 +24,8 @@ Lanes countAnswer(std::span<const Lanes> rows, std::uint8_t answer)
 void addUpTo(Lanes& sums, const Lanes& counts, int limit)
 {
     const auto cap = static_cast<std::uint8_t>(std::min(limit, AnswerTable::kMaxLookAhead));
-    for (std::size_t lane = 0; lane < kLanes; ++lane) {
+    for (std::size_t lane = 0; lane < kLanes; ++lane)
         sums[lane] += counts[lane] < cap ? counts[lane] : cap;
-    }
 }
 
 } // namespace
@@ -53,9 +51,8 @@ AnswerTable::Outlook AnswerTable::lookAhead(std::span<const std::uint16_t> secre
     int mostSaved = 0;
     int mostGroups = 0;
     for (std::size_t first = 0; first < m_rowSize; first += kLanes) {
-        for (std::size_t row = 0; row < rows.size(); ++row) {
+        for (std::size_t row = 0; row < rows.size(); ++row)
             std::copy_n(answersOf(secrets[row]) + first, kLanes, rows[row].begin());
-        }
         Lanes bySecond{};
         Lanes byThird{};
         Lanes byFourth{};

@@ -15,9 +15,8 @@ using BookBranch = std::span<const BookNode>;
 BookBranch bookFor(const Rules& rules)
 {
     const bool hasRoom = rules.guessLimit == kNoGuessLimit || rules.guessLimit >= kBookGuessLimit;
-    if (rules.repeats || !rules.useZero || !hasRoom) {
+    if (rules.repeats || !rules.useZero || !hasRoom)
         return {};
-    }
     switch (rules.length) {
     case 3: return kBook3;
     case 4: return kBook4;
@@ -28,9 +27,8 @@ BookBranch bookFor(const Rules& rules)
 Code guessOf(const BookNode& node, int length)
 {
     Code guess;
-    for (int shift = 4 * (length - 1); shift >= 0; shift -= 4) {
+    for (int shift = 4 * (length - 1); shift >= 0; shift -= 4)
         guess = guess.appended(static_cast<int>(node.step >> shift) & 0xF);
-    }
     return guess;
 }
 
@@ -39,9 +37,8 @@ BookBranch childOf(BookBranch branch, Feedback feedback)
     const int childDepth = branch.front().depth() + 1;
     for (std::size_t next = 1; next < branch.size() && branch[next].depth() >= childDepth; ++next) {
         const BookNode& node = branch[next];
-        if (node.depth() == childDepth && Feedback{node.strikes(), node.balls()} == feedback) {
+        if (node.depth() == childDepth && Feedback{node.strikes(), node.balls()} == feedback)
             return branch.subspan(next);
-        }
     }
     return {};
 }
@@ -49,13 +46,11 @@ BookBranch childOf(BookBranch branch, Feedback feedback)
 std::optional<BookMove> followBook(BookBranch branch, const Scoresheet& sheet, Relabelling toSheet)
 {
     for (const Clue& clue : sheet.clues) {
-        if (!toSheet.bind(guessOf(branch.front(), sheet.rules.length), clue.guess)) {
+        if (!toSheet.bind(guessOf(branch.front(), sheet.rules.length), clue.guess))
             return std::nullopt;
-        }
         branch = childOf(branch, clue.feedback);
-        if (branch.empty()) {
+        if (branch.empty())
             return std::nullopt;
-        }
     }
     const BookNode& node = branch.front();
     return BookMove{toSheet.apply(guessOf(node, sheet.rules.length)),
@@ -67,13 +62,11 @@ std::optional<BookMove> followBook(BookBranch branch, const Scoresheet& sheet, R
 std::optional<BookMove> bookMove(const Scoresheet& sheet)
 {
     const BookBranch book = bookFor(sheet.rules);
-    if (book.empty()) {
+    if (book.empty())
         return std::nullopt;
-    }
     for (const Relabelling& order : Relabelling::everyPlaceOrder(sheet.rules)) {
-        if (const auto move = followBook(book, sheet, order)) {
+        if (const auto move = followBook(book, sheet, order))
             return move;
-        }
     }
     return std::nullopt;
 }

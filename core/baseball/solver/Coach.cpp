@@ -18,18 +18,14 @@ constexpr double kInaccurateRegret = 0.35;
 
 HintReason reasonFor(const Scoresheet& sheet, const Split& split)
 {
-    if (split.candidates == 1) {
+    if (split.candidates == 1)
         return HintReason::OnlyCandidate;
-    }
-    if (sheet.clues.empty() && !sheet.rules.repeats) {
+    if (sheet.clues.empty() && !sheet.rules.repeats)
         return HintReason::Opening;
-    }
-    if (sheet.allowance().guesses == 1) {
+    if (sheet.allowance().guesses == 1)
         return HintReason::LastGuess;
-    }
-    if (sheet.allowance().outs == 1 && !split.canBeOut) {
+    if (sheet.allowance().outs == 1 && !split.canBeOut)
         return HintReason::AvoidsOut;
-    }
     return split.canWin ? HintReason::Candidate : HintReason::Probe;
 }
 
@@ -43,15 +39,13 @@ struct Comparison {
 std::optional<Comparison> compareExactly(const Scoresheet& sheet, const Code& guess, int candidates,
                                          const common::StopFlag& stop)
 {
-    if (!ExactSearch::fits(sheet.rules, candidates)) {
+    if (!ExactSearch::fits(sheet.rules, candidates))
         return std::nullopt;
-    }
     ExactSearch search(sheet, kReviewWorkLimit, stop);
     const auto best = search.solve(sheet);
     const auto played = best ? search.costOf(sheet, guess) : std::nullopt;
-    if (!played) {
+    if (!played)
         return std::nullopt;
-    }
     return Comparison{best->guess, prospectOf(best->cost, candidates),
                       prospectOf(*played, candidates), true};
 }
@@ -59,12 +53,10 @@ std::optional<Comparison> compareExactly(const Scoresheet& sheet, const Code& gu
 Comparison compareGuess(const Scoresheet& sheet, const Code& guess, int candidates,
                         const common::StopFlag& stop)
 {
-    if (sheet.clues.empty() && !sheet.rules.repeats) {
+    if (sheet.clues.empty() && !sheet.rules.repeats)
         return {guess, {}, {}, true};
-    }
-    if (const auto exact = compareExactly(sheet, guess, candidates, stop)) {
+    if (const auto exact = compareExactly(sheet, guess, candidates, stop))
         return *exact;
-    }
     const Estimator estimator(sheet);
     const Code best = bestGuess(sheet, stop).value_or(Choice{guess}).guess;
     return {best, estimator.prospectOf(best), estimator.prospectOf(guess), false};
@@ -72,12 +64,10 @@ Comparison compareGuess(const Scoresheet& sheet, const Code& guess, int candidat
 
 Verdict verdictFor(double regret)
 {
-    if (regret <= 0) {
+    if (regret <= 0)
         return Verdict::Best;
-    }
-    if (regret < kGoodRegret) {
+    if (regret < kGoodRegret)
         return Verdict::Good;
-    }
     return regret < kInaccurateRegret ? Verdict::Inaccuracy : Verdict::Mistake;
 }
 
@@ -109,9 +99,8 @@ Split splitOf(const Scoresheet& sheet, const Code& guess)
 std::optional<Hint> findHint(const Scoresheet& sheet, const common::StopFlag& stop)
 {
     const auto choice = bestGuess(sheet, stop);
-    if (!choice) {
+    if (!choice)
         return std::nullopt;
-    }
     const Split split = splitOf(sheet, choice->guess);
     return Hint{*choice, reasonFor(sheet, split), split};
 }
@@ -122,9 +111,8 @@ InningReview reviewInning(const Scoresheet& sheet, int inning, const common::Sto
     const Code& guess = sheet.clues[inning].guess;
     InningReview review;
     review.split = splitOf(before, guess);
-    if (const std::vector<int> against = wrongInnings(before, guess); !against.empty()) {
+    if (const std::vector<int> against = wrongInnings(before, guess); !against.empty())
         review.ruledOutBy = against.front();
-    }
 
     const Comparison comparison = compareGuess(before, guess, review.split.candidates, stop);
     review.proved = comparison.proved;

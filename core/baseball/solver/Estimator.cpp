@@ -23,9 +23,8 @@ int possibleAnswers(const Rules& rules)
 {
     int count = 0;
     for (int strikes = 0; strikes <= rules.length; ++strikes) {
-        for (int balls = 0; strikes + balls <= rules.length; ++balls) {
+        for (int balls = 0; strikes + balls <= rules.length; ++balls)
             count += rules.allows({strikes, balls}) ? 1 : 0;
-        }
     }
     return count;
 }
@@ -34,9 +33,8 @@ int possibleAnswers(const Rules& rules)
 Code nearMiss(const Code& code, const Rules& rules, common::Random& random)
 {
     std::array<int, kMaxLength> digits{};
-    for (int place = 0; place < rules.length; ++place) {
+    for (int place = 0; place < rules.length; ++place)
         digits[place] = code.digit(place);
-    }
     for (int edits = 1 + random.below(rules.length); edits > 0; --edits) {
         const int place = random.below(rules.length);
         const int digit = rules.firstDigit() + random.below(rules.digitCount());
@@ -47,9 +45,8 @@ Code nearMiss(const Code& code, const Rules& rules, common::Random& random)
         digits[place] = digit;
     }
     Code result;
-    for (int place = 0; place < rules.length; ++place) {
+    for (int place = 0; place < rules.length; ++place)
         result = result.appended(digits[place]);
-    }
     return result;
 }
 
@@ -81,9 +78,8 @@ Code Estimator::bestGuess(const common::StopFlag& stop) const
     Code best = firstCandidate();
     Rating lowest = rate(best);
     for (const Code& guess : guessesWorthTrying()) {
-        if (stop.stopRequested()) {
+        if (stop.stopRequested())
             break;
-        }
         const Rating rating = rate(guess);
         if (!rating.isUseless &&
             std::tie(rating.losses, rating.guesses) < std::tie(lowest.losses, lowest.guesses)) {
@@ -119,15 +115,12 @@ Estimator::Rating Estimator::rate(const Code& guess) const
 int Estimator::lossesIn(int size, bool out, unsigned digits) const
 {
     const Allowance left = m_allowance.afterMiss(out);
-    if (left.isSpent()) {
+    if (left.isSpent())
         return size;
-    }
-    if (left.guesses == 1) {
+    if (left.guesses == 1)
         return size - 1;
-    }
-    if (!out) {
+    if (!out)
         return 0;
-    }
     // The outs still allowed must leave too few untried digits to make a secret from.
     const int untried = std::popcount(digits) - left.outs * m_rules.length;
     const int fewestDifferent = m_rules.repeats ? 1 : m_rules.length;
@@ -138,17 +131,15 @@ std::vector<Code> Estimator::guessesWorthTrying() const
 {
     const int sampled = static_cast<int>(m_sample.codes.size());
     const int affordable = kScoringBudget / (sampled + m_rules.allStrikes().index());
-    if (m_rules.secretCount() <= std::min(affordable, kMaxListedGuesses)) {
+    if (m_rules.secretCount() <= std::min(affordable, kMaxListedGuesses))
         return listCandidates({m_rules, {}});
-    }
     common::Random random(1);
     const int wanted = std::min(affordable, kMaxDrawnGuesses);
     std::vector<Code> guesses = m_sample.codes;
     random.shuffle(guesses);
     guesses.resize(std::min(sampled, wanted / 2));
-    while (std::ssize(guesses) < wanted) {
+    while (std::ssize(guesses) < wanted)
         guesses.push_back(nearMiss(m_sample.codes[random.below(sampled)], m_rules, random));
-    }
     return guesses;
 }
 

@@ -71,9 +71,8 @@ std::optional<ExactSearch::Solution> ExactSearch::solve(const Scoresheet& sheet)
     Repertoire repertoire = repertoireOf(sheet);
     Bound& bound = boundOf(group, repertoire.maxGroups);
     search(group, repertoire, bound, kNoCeiling);
-    if (!bound.isExact()) {
+    if (!bound.isExact())
         return std::nullopt;
-    }
     return Solution{m_guesses[bound.guess], bound.floor};
 }
 
@@ -89,9 +88,8 @@ ExactSearch::Group ExactSearch::groupOf(const Scoresheet& sheet) const
 {
     Group group{{}, sheet.allowance()};
     for (std::size_t secret = 0; secret < m_secrets.size(); ++secret) {
-        if (wrongInnings(sheet, m_secrets[secret]).empty()) {
+        if (wrongInnings(sheet, m_secrets[secret]).empty())
             group.secrets.push_back(static_cast<std::uint16_t>(secret));
-        }
     }
     return group;
 }
@@ -99,22 +97,19 @@ ExactSearch::Group ExactSearch::groupOf(const Scoresheet& sheet) const
 ExactSearch::Repertoire ExactSearch::repertoireOf(const Scoresheet& sheet) const
 {
     Symmetry symmetry(m_rules);
-    for (const Clue& clue : sheet.clues) {
+    for (const Clue& clue : sheet.clues)
         symmetry = symmetry.after(clue.guess);
-    }
     return {m_everyGuess, symmetry, m_win, {}};
 }
 
 std::vector<ExactSearch::Group> ExactSearch::split(const Group& group, int guess) const
 {
     std::vector<Group> groups(static_cast<std::size_t>(m_win));
-    for (int answer = 0; answer < m_win; ++answer) {
+    for (int answer = 0; answer < m_win; ++answer)
         groups[answer].allowance = group.allowance.afterMiss(answer == kOutIndex);
-    }
     for (const std::uint16_t secret : group.secrets) {
-        if (const int answer = m_table.answersOf(secret)[guess]; answer != m_win) {
+        if (const int answer = m_table.answersOf(secret)[guess]; answer != m_win)
             groups[answer].secrets.push_back(secret);
-        }
     }
     std::erase_if(groups, [](const Group& part) { return part.secrets.empty(); });
     std::stable_sort(groups.begin(), groups.end(), [](const Group& left, const Group& right) {
@@ -129,17 +124,14 @@ ExactSearch::Bound& ExactSearch::boundOf(const Group& group, int maxGroups)
     const int size = static_cast<int>(group.secrets.size());
     std::uint64_t key = common::mixSeed(std::clamp(group.allowance.guesses, 0, size),
                                         std::clamp(group.allowance.outs, 0, size));
-    for (const std::uint16_t secret : group.secrets) {
+    for (const std::uint16_t secret : group.secrets)
         key += m_secretKeys[secret];
-    }
     const auto [entry, isNew] = m_bounds.try_emplace(key);
     Bound& bound = entry->second;
-    if (!bound.isExact()) {
+    if (!bound.isExact())
         bound.floor = std::max(bound.floor, idealCost(size, maxGroups, group.allowance));
-    }
-    if (isNew) {
+    if (isNew)
         settleByCandidate(group, bound);
-    }
     return bound;
 }
 
@@ -167,9 +159,8 @@ void ExactSearch::settleByCandidate(const Group& group, Bound& bound) const
             bound.guess = guess;
             return;
         }
-        if (clashes == 1 && clashIsSafe && !bound.isExact()) {
+        if (clashes == 1 && clashIsSafe && !bound.isExact())
             bound.guess = guess;
-        }
     }
     bound.floor = std::max(bound.floor, 2 * size);
 }
@@ -189,9 +180,8 @@ ExactSearch::Survey ExactSearch::survey(const Group& group, Repertoire& repertoi
     m_work += std::ssize(repertoire.distinct) * (size + kWorkPerGuess);
 
     std::vector<const std::uint8_t*> rows;
-    for (const std::uint16_t secret : group.secrets) {
+    for (const std::uint16_t secret : group.secrets)
         rows.push_back(m_table.answersOf(secret));
-    }
     std::vector<Cost> floors;
     std::vector<Cost> outFloors;
     for (int count = 0; count <= size; ++count) {
@@ -251,9 +241,8 @@ void ExactSearch::rank(Survey& found)
 void ExactSearch::tighten(const Group& group, int maxGroups, Bound& bound)
 {
     const int size = static_cast<int>(group.secrets.size());
-    if (bound.isExact() || bound.maxGroups > 0 || size > AnswerTable::kMaxLookAhead) {
+    if (bound.isExact() || bound.maxGroups > 0 || size > AnswerTable::kMaxLookAhead)
         return;
-    }
     m_work += std::ssize(m_guesses) * (size + kWorkPerGuess / 2) * m_win / kCountsPerWork;
     const AnswerTable::Outlook outlook = m_table.lookAhead(group.secrets, maxGroups);
     bound.floor = std::max<Cost>(bound.floor, outlook.floor);
@@ -263,9 +252,8 @@ void ExactSearch::tighten(const Group& group, int maxGroups, Bound& bound)
 /// Makes `bound` exact, or raises it to `ceiling`, unless interrupted.
 void ExactSearch::search(const Group& group, Repertoire& repertoire, Bound& bound, Cost ceiling)
 {
-    if (bound.isExact() || bound.floor >= ceiling || isInterrupted()) {
+    if (bound.isExact() || bound.floor >= ceiling || isInterrupted())
         return;
-    }
     const int maxGroups = bound.maxGroups > 0 ? std::min(bound.maxGroups, repertoire.maxGroups)
                                               : repertoire.maxGroups;
     Survey found = survey(group, repertoire, maxGroups, ceiling);
@@ -277,14 +265,12 @@ void ExactSearch::search(const Group& group, Repertoire& repertoire, Bound& boun
 
     int bestGuess = -1;
     for (const Option& option : found.options) {
-        if (std::max(bound.floor, option.floor) >= ceiling) {
+        if (std::max(bound.floor, option.floor) >= ceiling)
             continue;
-        }
         Repertoire next{useful, repertoire.symmetry.after(m_guesses[option.guess]), maxGroups, {}};
         const Cost cost = tryGuess(group, option.guess, next, ceiling);
-        if (isInterrupted()) {
+        if (isInterrupted())
             return;
-        }
         if (cost < ceiling) {
             ceiling = cost;
             bestGuess = option.guess;

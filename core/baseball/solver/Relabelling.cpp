@@ -26,9 +26,8 @@ std::vector<Relabelling> Relabelling::everyPlaceOrder(const Rules& rules)
     std::vector<Relabelling> all;
     Relabelling next(rules);
     all.push_back(next);
-    while (std::next_permutation(next.m_sources.begin(), next.m_sources.begin() + rules.length)) {
+    while (std::next_permutation(next.m_sources.begin(), next.m_sources.begin() + rules.length))
         all.push_back(next);
-    }
     return all;
 }
 
@@ -52,9 +51,8 @@ bool Relabelling::bind(const Code& from, const Code& to)
             name = wanted;
             m_freeNames &= ~(1U << wanted);
         }
-        if (name != wanted) {
+        if (name != wanted)
             return false;
-        }
     }
     return true;
 }
@@ -78,9 +76,8 @@ Code Relabelling::apply(const Code& code) const
 Relabelling Relabelling::inverse() const
 {
     Relabelling result = *this;
-    for (int place = 0; place < kMaxLength; ++place) {
+    for (int place = 0; place < kMaxLength; ++place)
         result.m_sources[m_sources[place]] = place;
-    }
     result.m_names.fill(kUnnamed);
     result.m_freeNames = digitsFrom(m_firstDigit);
     for (int digit = m_firstDigit; digit < kDigitCount; ++digit) {
@@ -103,18 +100,16 @@ Symmetry Symmetry::after(const Code& guess) const
     Symmetry remaining;
     remaining.m_unguessedDigits = m_unguessedDigits & ~guess.digitSet();
     for (Relabelling relabelling : m_relabellings) {
-        if (relabelling.bind(guess, guess)) {
+        if (relabelling.bind(guess, guess))
             remaining.m_relabellings.push_back(relabelling);
-        }
     }
     return remaining;
 }
 
 bool Symmetry::isLowestOfItsKind(const Code& guess) const
 {
-    if (m_relabellings.size() == 1 && (guess.digitSet() & m_unguessedDigits) == 0) {
+    if (m_relabellings.size() == 1 && (guess.digitSet() & m_unguessedDigits) == 0)
         return true;
-    }
     return std::none_of(
         m_relabellings.begin(), m_relabellings.end(),
         [&](const Relabelling& relabelling) { return relabelling.apply(guess) < guess; });
