@@ -2,6 +2,7 @@
 
 #include "core/omok/Shapes.h"
 #include "core/omok/engine/Engine.h"
+#include "core/omok/engine/Solver.h"
 
 #include <algorithm>
 
@@ -16,6 +17,7 @@ using record::Position;
 constexpr int kFirstSearch = 2;
 constexpr int kSecondOpinion = 1;
 constexpr int kWholeBudget = 4;
+constexpr std::int64_t kCompletionNodes = 10'000;
 
 /// `move`, then the other side's `reply`, as the player of `move` sees it.
 Line lineFrom(Point move, const Line& reply)
@@ -25,6 +27,23 @@ Line lineFrom(Point move, const Line& reply)
     if (line.score.isDecided())
         line.score.value += line.score.isWin() ? -1 : 1;
     return line;
+}
+
+/// A search stops as soon as a win is certain, but a player needs to see it through to the five.
+void completeWin(Game game, Line& line, const common::StopFlag& stop)
+{
+    const Stone winner = game.sideToMove();
+    for (const Point move : line.moves)
+        game.play(move);
+    const int movesLeft = line.score.moves() - (game.moveCount() + 1) / 2;
+    if (game.isOver() || movesLeft <= 0)
+        return;
+    const engine::SolveRequest request{{.nodes = kCompletionNodes}, movesLeft};
+    const engine::Solution rest = game.sideToMove() == winner
+                                      ? engine::shortestWin(game, request, stop)
+                                      : engine::longestDefence(game, request, stop);
+    if (rest.isWin())
+        line.moves.insert(line.moves.end(), rest.line.begin(), rest.line.end());
 }
 
 class MoveJudge {
@@ -68,8 +87,14 @@ public:
         if (isFault(gradeOf(review.best.score, review.played.score)))
             confirmFault(before, review);
         review.grade = gradeOf(review.best.score, review.played.score);
+        // Where every move loses equally fast, playing one of them is nothing to praise.
+        if (!lines.empty() && review.played.score.isLoss() &&
+            review.played.score == review.best.score)
+            review.grade = Grade::Good;
         if (review.grade == Grade::Best)
             review.best = review.played;
+        if (isFault(review.grade) && review.best.score.isWin())
+            completeWin(before.toGame(m_rule), review.best, m_stop);
     }
 
 private:

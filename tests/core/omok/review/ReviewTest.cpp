@@ -100,6 +100,33 @@ private slots:
         QVERIFY(checked >= 8);
     }
 
+    void showsAMissedWinThroughToTheFive_data()
+    {
+        QTest::addColumn<QString>("moves");
+        QTest::newRow("open four") << "h8 a1 i8 a3 j8 a5 o15";
+        QTest::newRow("four-three")
+            << "h8 i8 h9 h7 j9 i9 i10 h11 j11 g8 j10 j12 k10 h10 l9 m8 m10 l10 c12";
+    }
+
+    void showsAMissedWinThroughToTheFive()
+    {
+        QFETCH(const QString, moves);
+        const MoveReview missed = reviewOf(moves.toStdString()).back();
+        QCOMPARE(missed.grade, Grade::MissedWin);
+        Game game;
+        for (const Point move : parseMoves(moves.toStdString()).moves)
+            game.play(move);
+        game.undo();
+        for (const Point move : missed.best.moves)
+            QCOMPARE(game.play(move), Refusal::None);
+        QCOMPARE(game.outcome(), (Outcome{Ending::Five, Stone::Black}));
+    }
+
+    void doesNotPraiseAnIdleMoveAgainstAnOpenFour()
+    {
+        QCOMPARE(reviewOf("h8 a1 i8 a3 j8 a5 k8 o15 l8").at(7).grade, Grade::Good);
+    }
+
     void followsSetupsPassesAndFouls()
     {
         const auto moves = reviewOf("(;RU[Renju]AB[gh][fh];W[];AB[hg][hf]AW[aa];B[hh])");
