@@ -121,9 +121,21 @@ std::optional<SeatRecord> SeatArchive::claimLastSeat()
             m_saved = saved;
             return record;
         }
-        m_foundDamagedGame = m_foundDamagedGame || (!record && !saved.finished());
+        if (!record && !saved.finished())
+            setAside(saved.id);
     }
     return std::nullopt;
+}
+
+/// Left unfinished, it would open LAN play at every start.
+void SeatArchive::setAside(std::int64_t id)
+{
+    m_foundDamagedGame = true;
+    // Read again, because one game can be a candidate twice.
+    if (std::optional<SavedGame> saved = m_store.find(id); saved && !saved->finished()) {
+        saved->result = Result::Void;
+        m_store.save(*saved);
+    }
 }
 
 bool SeatArchive::lock(std::int64_t id)

@@ -27,7 +27,7 @@ public:
     /// lives; the archive must outlive it. A resumed game listens on the port that it had, except
     /// that a guest obeys a port that the player chose. Returns what Peer::listen() did.
     bool open(Peer& peer, ListenOptions options, bool portWasChosen);
-    /// open() passed over an unfinished game that the rules refuse.
+    /// open() found an unfinished game that the rules refuse, and kept it as void.
     bool foundDamagedGame() const { return m_foundDamagedGame; }
 
 private:
@@ -36,6 +36,7 @@ private:
     std::optional<SeatRecord> claimLastSeat();
     void save(const SeatRecord& record, quint16 listeningPort);
     std::vector<core::common::SavedGame> candidates() const;
+    void setAside(std::int64_t id);
     bool lock(std::int64_t id);
 
     core::common::GameStore& m_store;

@@ -43,10 +43,6 @@
         <source>The stored game is damaged, and cannot be reviewed.</source>
         <translation>저장된 대국이 손상되어 복기할 수 없습니다.</translation>
     </message>
-    <message>
-        <source>Me</source>
-        <translation>나</translation>
-    </message>
 </context>
 <context>
     <name>ui::omok::analysis::ChanceGraph</name>

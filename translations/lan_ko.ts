@@ -80,10 +80,6 @@
         <translation>%1 주소는 이 컴퓨터의 것이 아닙니다. 친구에게 접속할 수는 있습니다.</translation>
     </message>
     <message>
-        <source>The saved game is damaged, and could not be resumed.</source>
-        <translation>저장된 대국이 손상되어 이어 둘 수 없습니다.</translation>
-    </message>
-    <message>
         <source>You cannot quit during a game</source>
         <translation>대국 중에는 끝낼 수 없습니다</translation>
     </message>

@@ -43,10 +43,6 @@
         <translation>기권</translation>
     </message>
     <message>
-        <source>The saved game is damaged, and could not be resumed.</source>
-        <translation>저장된 대국이 손상되어 이어 둘 수 없습니다.</translation>
-    </message>
-    <message>
         <source>Resign this game? It will count as a loss.</source>
         <translation>기권할까요? 이 대국은 패배로 기록됩니다.</translation>
     </message>
@@ -144,6 +140,10 @@
         <source>You cannot play there</source>
         <translation>둘 수 없는 자리입니다</translation>
     </message>
+    <message>
+        <source>The saved game is damaged, and could not be resumed.</source>
+        <translation>저장된 대국이 손상되어 이어 둘 수 없습니다.</translation>
+    </message>
 </context>
 <context>
     <name>ui::omok::MoveList</name>
@@ -184,7 +184,7 @@
     </message>
     <message>
         <source>Under the usual rule neither side may make two open threes with one stone (3-3). Such a point is marked with a cross, and if you try it you simply move again. Six or more in a row is allowed, but does not win.</source>
-        <translation>한 수로 열린 3을 둘 만드는 삼삼(3-3)은 흑백 모두 금수입니다. 금수 자리는 ×로 표시되고, 눌러도 다른 곳에 다시 두면 됩니다. 여섯 이상 잇는 장목은 둘 수 있지만 이기지는 못합니다.</translation>
+        <translation>한 수로 열린 3을 두 개 만드는 삼삼(3-3)은 흑백 모두 금수입니다. 금수 자리는 ×로 표시되고, 눌러도 다른 곳에 다시 두면 됩니다. 여섯 이상 잇는 장목은 둘 수 있지만 이기지는 못합니다.</translation>
     </message>
     <message>
         <source>Other rules</source>
@@ -690,11 +690,11 @@
     </message>
     <message>
         <source>%1 is forbidden: it makes two fours at once (4-4).</source>
-        <translation>%1 자리는 4가 한꺼번에 둘 생기는 사사(4-4) 금수입니다.</translation>
+        <translation>%1 자리는 4가 한꺼번에 두 개 생기는 사사(4-4) 금수입니다.</translation>
     </message>
     <message>
         <source>%1 is forbidden: it makes two open threes at once (3-3).</source>
-        <translation>%1 자리는 열린 3이 한꺼번에 둘 생기는 삼삼(3-3) 금수입니다.</translation>
+        <translation>%1 자리는 열린 3이 한꺼번에 두 개 생기는 삼삼(3-3) 금수입니다.</translation>
     </message>
     <message>
         <source>Only a player with no legal point may pass.</source>
@@ -827,6 +827,10 @@
     <message>
         <source>Champion</source>
         <translation>국수</translation>
+    </message>
+    <message>
+        <source>Me</source>
+        <translation>나</translation>
     </message>
 </context>
 </TS>

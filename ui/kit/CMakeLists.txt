@@ -1,6 +1,7 @@
 noripan_library(ui_kit
     SOURCES
         Accessibility.cpp Accessibility.h
+        Badge.cpp Badge.h
         Chart.cpp Chart.h
         Choice.cpp Choice.h
         GameModule.cpp GameModule.h

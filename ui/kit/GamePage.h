@@ -41,6 +41,8 @@ public:
 signals:
     void leaveRequested();
     void guideRequested();
+    /// Someone is waiting for the player here. If another page is in front, the rail shows it.
+    void attentionWanted();
 };
 
 /// A seed for a new game: short enough to show, and exact as a JSON number.

@@ -195,7 +195,7 @@ QVBoxLayout* layOutBoardPage(QWidget* page, QWidget* board)
     return column;
 }
 
-bool confirm(QWidget* parent, const QString& question, const QString& action)
+bool confirm(QWidget* parent, const QString& question, const QString& action, Preselect preselected)
 {
     QMessageBox box(QMessageBox::NoIcon, {}, question, QMessageBox::NoButton, parent);
     box.setTextFormat(Qt::PlainText);
@@ -204,7 +204,7 @@ bool confirm(QWidget* parent, const QString& question, const QString& action)
     setRole(accept, ButtonRole::Primary);
     QPushButton* cancel = box.addButton(Panel::tr("Cancel"), QMessageBox::RejectRole);
     cancel->setObjectName("cancel");
-    box.setDefaultButton(accept);
+    box.setDefaultButton(preselected == Preselect::Action ? accept : cancel);
     box.setEscapeButton(cancel);
     HeldKeyFilter heldKeys;
     accept->installEventFilter(&heldKeys);

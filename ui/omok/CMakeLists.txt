@@ -8,6 +8,7 @@ noripan_library(ui_omok_common
         board/BoardView.cpp board/BoardView.h
         common/Mode.cpp common/Mode.h
         common/MoveList.cpp common/MoveList.h
+        common/NamedGame.cpp common/NamedGame.h
         common/OmokPage.cpp common/OmokPage.h
         common/OptionsPanel.cpp common/OptionsPanel.h
         common/PlayerPanel.cpp common/PlayerPanel.h

@@ -97,6 +97,8 @@ QWidget* MainWindow::createPage(const QString& place)
         kit::GamePage* page = game->createPage(m_services);
         connect(page, &kit::GamePage::leaveRequested, this, [this] { showPlace(kHome); });
         connect(page, &kit::GamePage::guideRequested, this, [this] { showPlace(kGuide); });
+        connect(page, &kit::GamePage::attentionWanted, this,
+                [this, place] { m_rail->mark(place); });
         return page;
     }
     if (place == kHistory) {

@@ -1,5 +1,6 @@
 #include "ui/shell/Rail.h"
 
+#include "ui/kit/Badge.h"
 #include "ui/kit/Icons.h"
 #include "ui/kit/Theme.h"
 #include "ui/kit/Widgets.h"
@@ -57,6 +58,11 @@ void Rail::addPlace(const QString& place, const kit::Text& name, const QKeySeque
 void Rail::setCurrent(const QString& place)
 {
     findChild<QToolButton*>("rail/" + place)->setChecked(true);
+}
+
+void Rail::mark(const QString& place)
+{
+    kit::markUntilSelected(findChild<QToolButton*>("rail/" + place));
 }
 
 } // namespace ui::shell

@@ -21,6 +21,8 @@ public:
     explicit Rail(const Games& games);
 
     void setCurrent(const QString& place);
+    /// Draws the eye to a place until it is visited.
+    void mark(const QString& place);
 
 signals:
     void chosen(const QString& place);

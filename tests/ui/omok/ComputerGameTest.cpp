@@ -202,6 +202,7 @@ private slots:
         QVERIFY(app.noticeText().contains("damaged"));
         QCOMPARE(app.textOf("state0"), "Your turn");
         QCOMPARE(app.store().find(saved.id)->moves, saved.moves);
+        QVERIFY(app.store().find(saved.id)->finished());
     }
 };
 

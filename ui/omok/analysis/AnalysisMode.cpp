@@ -1,6 +1,5 @@
 #include "ui/omok/analysis/AnalysisMode.h"
 
-#include "core/common/Text.h"
 #include "core/omok/StoredGame.h"
 #include "ui/kit/Accessibility.h"
 #include "ui/kit/Notice.h"
@@ -23,6 +22,7 @@
 #include <QFileInfo>
 #include <QMimeData>
 #include <QPlainTextEdit>
+#include <algorithm>
 
 namespace ui::omok::analysis {
 
@@ -115,7 +115,7 @@ void AnalysisMode::keyPressEvent(QKeyEvent* event)
     case Qt::Key_Home: m_study.stepBy(-whole); break;
     case Qt::Key_End: m_study.stepBy(whole); break;
     case Qt::Key_X: m_steps->nextVariation(); break;
-    case Qt::Key_U: m_steps->removeCurrent(); break;
+    case Qt::Key_U: takeBack(); break;
     case Qt::Key_N: startEmptyBoard(m_study.record().size, m_study.rule()); break;
     case Qt::Key_V:
         showView(View::Review);
@@ -288,6 +288,19 @@ void AnalysisMode::erase(Point point)
     if (m_view == View::SetUp)
         m_study.setUp(point, Stone::None);
     else if (board().scene().lastMove == point && m_coach.state() == Coach::State::Idle)
+        takeBack();
+}
+
+/// The game under review is what was played: only moves added to it can be taken off the record.
+void AnalysisMode::takeBack()
+{
+    const std::vector<NodeId>& played = m_review.moves();
+    if (m_coach.state() != Coach::State::Idle)
+        m_coach.undo();
+    else if (m_view == View::Review &&
+             std::find(played.begin(), played.end(), m_study.current()) != played.end())
+        m_study.stepBy(-1);
+    else
         m_steps->removeCurrent();
 }
 
@@ -347,16 +360,8 @@ void AnalysisMode::reviewStored(const core::common::SavedGame& saved)
                      [] { return tr("The stored game is damaged, and cannot be reviewed."); });
         return;
     }
-    NamedGame named{*game};
-    if (saved.mode != core::omok::kTwoPlayerMode) {
-        named.black = tr("Me");
-        named.white = saved.mode == core::omok::kComputerMode
-                          ? Wording::level(core::common::parseInteger(saved.opponent).value_or(0))
-                          : QString::fromStdString(saved.opponent);
-        if (core::omok::playerStone(saved) == Stone::White)
-            named.black.swap(named.white);
-    }
-    startReview(namedRecord(named, QDateTime::fromMSecsSinceEpoch(saved.updatedAt).date()));
+    startReview(namedRecord(NamedGame::stored(*game, saved),
+                            QDateTime::fromMSecsSinceEpoch(saved.updatedAt).date()));
 }
 
 void AnalysisMode::startEmptyBoard(int size, core::omok::Rule rule)

@@ -57,6 +57,7 @@ private:
 
     void pick(core::omok::Point point);
     void erase(core::omok::Point point);
+    void takeBack();
     void presentStone();
 
     /// False if the player would rather keep the unsaved work.

@@ -29,20 +29,39 @@ void Coach::show(const MoveReview& fault, NodeId line)
 {
     m_fault = fault;
     m_line = line;
-    visit(fault.node, State::Showing);
+    visit(fault.node, line, State::Showing);
 }
 
 void Coach::tryAgain(const MoveReview& fault, NodeId line)
 {
     m_fault = fault;
     m_line = line;
-    visit(m_study.tree().parent(fault.node).value_or(fault.node), State::Asking);
+    visit(m_study.tree().parent(fault.node).value_or(fault.node), line, State::Asking);
 }
 
 void Coach::leave()
 {
     if (m_state != State::Idle)
-        visit(m_fault.node, State::Idle);
+        visit(m_fault.node, m_line, State::Idle);
+}
+
+void Coach::undo()
+{
+    if (m_state == State::Showing) {
+        leave();
+        return;
+    }
+    const auto& tree = m_study.tree();
+    const NodeId question = tree.parent(m_fault.node).value_or(m_fault.node);
+    NodeId node = m_study.current();
+    for (bool undone = false; !undone && node != question;) {
+        undone = tree.move(node).stone == m_fault.move.stone;
+        node = tree.parent(node).value_or(question);
+    }
+    if (node == question)
+        visit(node, m_line, State::Asking);
+    else
+        visit(node, node, State::PlayingOn);
 }
 
 void Coach::dismiss()
@@ -82,13 +101,13 @@ void Coach::enter(State state)
     emit changed();
 }
 
-void Coach::visit(NodeId node, State state)
+void Coach::visit(NodeId node, NodeId line, State state)
 {
     const QScopedValueRollback leading(m_leading, true);
     m_runner.cancel();
     m_attempt.reset();
     m_state = state;
-    m_study.goTo(node, m_line);
+    m_study.goTo(node, line);
     emit changed();
 }
 

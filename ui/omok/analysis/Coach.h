@@ -38,6 +38,8 @@ public:
     void tryAgain(const MoveReview& fault, NodeId line);
     /// Goes back to the fault as it was played.
     void leave();
+    /// Takes back the player's latest try or move, with the answer to it.
+    void undo();
     /// Ends the lesson where it stands.
     void dismiss();
 
@@ -52,7 +54,7 @@ signals:
 
 private:
     void enter(State state);
-    void visit(NodeId node, State state);
+    void visit(NodeId node, NodeId line, State state);
     void check(core::omok::Point move);
     core::omok::Refusal playOn(core::omok::Point move);
     void reply();

@@ -10,6 +10,15 @@ namespace {
 constexpr const char* kStudyGroup = "omok/analysis";
 constexpr int kStudyPauseMs = 250;
 
+/// A record that would be read back under another rule has to name its own.
+std::string keptSgf(Study::Record record, core::omok::Rule rule)
+{
+    record.usualRule = Study::Record{}.usualRule;
+    if (playingRule(record) != rule)
+        record.rule = rule;
+    return writeSgf(record);
+}
+
 } // namespace
 
 StudyKeeper::StudyKeeper(Study& study, core::common::GameStore& store)
@@ -18,13 +27,23 @@ StudyKeeper::StudyKeeper(Study& study, core::common::GameStore& store)
     const core::common::Properties stored = store.progress(kStudyGroup);
     auto records = core::omok::record::readRecords(core::common::textOf(stored, "sgf")).records;
     if (!records.empty()) {
+        for (std::size_t index = 0; index < records.size(); ++index)
+            m_games.insert(index);
         study.replace(std::move(records));
+        if (const auto shown = static_cast<std::size_t>(core::common::numberOf(stored, "shown"));
+            shown > 0 && m_games.contains(shown))
+            study.showGame(shown);
         study.setUnsavedWork(core::common::numberOf(stored, "unsaved") != 0);
     }
     m_pause.setSingleShot(true);
     m_pause.setInterval(kStudyPauseMs);
     connect(&m_pause, &QTimer::timeout, this, &StudyKeeper::write);
-    connect(&study, &Study::edited, &m_pause, qOverload<>(&QTimer::start));
+    connect(&study, &Study::edited, this, [this] {
+        if (!m_study.hasUnsavedWork())
+            m_games.clear();
+        m_games.insert(m_study.gameIndex());
+        m_pause.start();
+    });
 }
 
 void StudyKeeper::flush()
@@ -36,12 +55,14 @@ void StudyKeeper::flush()
 void StudyKeeper::write()
 {
     m_pause.stop();
-    Study::Record kept = m_study.record();
-    // A record that would be read back under another rule has to name this one.
-    kept.usualRule = Study::Record{}.usualRule;
-    if (playingRule(kept) != m_study.rule())
-        kept.rule = m_study.rule();
-    m_store.setProgress(kStudyGroup, "sgf", writeSgf(kept));
+    std::string sgf;
+    for (const std::size_t index : m_games) {
+        const Study::Record& record = m_study.records().at(index);
+        sgf += keptSgf(record, index == m_study.gameIndex() ? m_study.rule() : playingRule(record));
+    }
+    const auto shown = std::distance(m_games.begin(), m_games.find(m_study.gameIndex()));
+    m_store.setProgress(kStudyGroup, "sgf", sgf);
+    m_store.setProgress(kStudyGroup, "shown", std::to_string(shown));
     m_store.setProgress(kStudyGroup, "unsaved", m_study.hasUnsavedWork() ? "1" : "0");
 }
 

@@ -5,6 +5,8 @@
 
 #include <QTimer>
 
+#include <set>
+
 namespace ui::omok::analysis {
 
 /// Keeps the open game in the store, so that it is still on the board after a quit or a crash.
@@ -23,6 +25,9 @@ private:
 
     Study& m_study;
     core::common::GameStore& m_store;
+    /// The open game, and any others of its file that may hold unsaved work. A file can have too
+    /// many to store them all after every edit.
+    std::set<std::size_t> m_games;
     QTimer m_pause;
 };
 

@@ -179,6 +179,7 @@ void BoardView::mousePressEvent(QMouseEvent* event)
     mouseMoveEvent(event);
     if (m_driver != Driver::Pointer)
         return;
+    m_pressed = m_cursor;
     if (event->button() == Qt::LeftButton)
         emit pointPicked(m_cursor);
     else if (event->button() == Qt::RightButton)
@@ -188,7 +189,7 @@ void BoardView::mousePressEvent(QMouseEvent* event)
 /// The second click of a double click is a slip, unless it lands on another point.
 void BoardView::mouseDoubleClickEvent(QMouseEvent* event)
 {
-    if (const std::optional<Point> point = pointAt(event->position()); point != m_scene.lastMove)
+    if (pointAt(event->position()) != m_pressed)
         mousePressEvent(event);
 }
 

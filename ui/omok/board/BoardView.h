@@ -79,6 +79,7 @@ private:
     /// Shared by the pointer and the keyboard; whichever moved last decides how it is drawn.
     core::omok::Point m_cursor;
     enum class Driver { Unknown, Keyboard, Pointer, PointerAway } m_driver = Driver::Unknown;
+    std::optional<core::omok::Point> m_pressed;
     bool m_numbersShown = false;
     kit::Tween m_drop{this};
     kit::Tween m_line{this};

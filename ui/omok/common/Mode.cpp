@@ -53,6 +53,20 @@ void Mode::presentRefusal(core::omok::Refusal refusal, core::omok::Point move)
         [refusal, move] { return Wording::refusal(refusal, move); });
 }
 
+void Mode::presentHint(const core::omok::engine::Hint& hint)
+{
+    m_board->flashHint(hint.move);
+    m_notice->say(
+        kit::Notice::Tone::Good, [hint] { return Wording::hintTitle(hint); },
+        [hint] { return Wording::hintReason(hint); });
+}
+
+void Mode::presentDamagedSave()
+{
+    m_notice->say(kit::Notice::Tone::Bad, {},
+                  [] { return tr("The saved game is damaged, and could not be resumed."); });
+}
+
 void Mode::playResultSound(const core::omok::Outcome& outcome, core::omok::Stone player)
 {
     if (outcome.winner == core::omok::Stone::None)

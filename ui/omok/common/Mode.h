@@ -1,8 +1,10 @@
 #pragma once
 
 #include "core/omok/Game.h"
+#include "core/omok/engine/Hint.h"
 #include "ui/kit/GamePage.h"
 #include "ui/kit/Services.h"
+#include "ui/omok/common/NamedGame.h"
 
 #include <QMap>
 
@@ -18,15 +20,6 @@ class Notice;
 namespace ui::omok {
 
 class BoardView;
-
-/// A game with its players, as it is handed from one mode to another.
-struct NamedGame {
-    core::omok::Game game;
-    QString black{};
-    QString white{};
-    /// The colour of the person at this computer; None if they played both, or neither.
-    core::omok::Stone player = core::omok::Stone::None;
-};
 
 /// One tab of the omok page: a board of its own, and a column of panels beside it. It is made when
 /// first shown and lives as long as the page, so a game goes on while another tab is in front.
@@ -47,6 +40,9 @@ public:
     /// What the board shows, for saving and copying.
     virtual std::optional<NamedGame> currentGame() const { return std::nullopt; }
 
+    /// A plain launch should come here, as when another person is waiting at this table.
+    virtual bool wantsFront() const { return false; }
+
     /// As for kit::GamePage. Every mode that exists is asked about quitting, in front or not.
     virtual bool stepBack() { return false; }
     virtual bool mayQuit() { return true; }
@@ -54,6 +50,8 @@ public:
 signals:
     /// Asks the page to review this game in the analysis mode.
     void studyRequested(const ui::omok::NamedGame& game);
+    /// Marks the way to this mode, if it is not in front.
+    void attentionWanted();
 
 protected:
     kit::Services& services() const { return m_services; }
@@ -70,6 +68,8 @@ protected:
     /// Clicks for the game's last move and tells screen readers of it.
     void presentMove(const core::omok::Game& game);
     void presentRefusal(core::omok::Refusal refusal, core::omok::Point move);
+    void presentHint(const core::omok::engine::Hint& hint);
+    void presentDamagedSave();
     /// Applause for a win, which for a `player` of Stone::None is anyone's.
     void playResultSound(const core::omok::Outcome& outcome, core::omok::Stone player);
 

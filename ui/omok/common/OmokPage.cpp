@@ -1,10 +1,12 @@
 #include "ui/omok/common/OmokPage.h"
 
 #include "core/omok/StoredGame.h"
+#include "ui/kit/Badge.h"
 #include "ui/kit/Segmented.h"
 #include "ui/kit/Theme.h"
 #include "ui/kit/Widgets.h"
 
+#include <QAbstractButton>
 #include <QApplication>
 #include <QStackedWidget>
 
@@ -65,6 +67,11 @@ Mode& OmokPage::showMode(const QString& key)
         m_stack->addWidget(mode);
         connect(mode, &Mode::studyRequested, this,
                 [this](const NamedGame& game) { showMode(kAnalysisMode).study(game); });
+        connect(mode, &Mode::attentionWanted, this, [this, mode] {
+            kit::markUntilSelected(
+                m_tabs->findChild<QAbstractButton*>("mode/" + mode->objectName()));
+            emit attentionWanted();
+        });
     }
     const bool walkingTabs = m_tabs->isAncestorOf(QApplication::focusWidget());
     m_tabs->setValue(entry.key);
@@ -119,6 +126,10 @@ const ModeEntry& OmokPage::entryFor(const QString& key) const
 
 QString OmokPage::modeToResume() const
 {
+    for (const Mode* mode : m_modes) {
+        if (mode->wantsFront())
+            return mode->objectName();
+    }
     if (const auto saved = m_services.store.unfinished(core::omok::kGameKey))
         return QString::fromStdString(saved->mode);
     // Only a game in progress may open LAN play unasked.

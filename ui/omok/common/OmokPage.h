@@ -28,7 +28,8 @@ struct ModeEntry {
 };
 
 /// A row of tabs over the mode in front. Hosting and joining go to the LAN mode, files and reviews
-/// to the analysis mode, and a plain launch to the mode of the latest unfinished game.
+/// to the analysis mode, and a plain launch to a waiting opponent, or else the latest unfinished
+/// game.
 class OmokPage : public kit::GamePage {
     Q_OBJECT
 

@@ -66,6 +66,11 @@ QString Wording::level(int level)
     return tr("Level %1 · %2").arg(level).arg(names.value(level - 1));
 }
 
+QString Wording::me()
+{
+    return tr("Me");
+}
+
 QString Wording::record(int wins, int losses, int draws)
 {
     if (draws > 0)

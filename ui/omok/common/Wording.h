@@ -23,6 +23,8 @@ public:
     static QString options(const core::omok::Options& options);
     /// "Level 3 · Learner".
     static QString level(int level);
+    /// The person at this computer, as a record names them.
+    static QString me();
     static QString record(int wins, int losses, int draws);
     /// "3 won, 1 lost · Rating 940".
     static QString standing(const core::common::Tally& tally, int rating);

@@ -56,6 +56,7 @@ LanMode::~LanMode()
     // These refer to the controller, which would otherwise go before them.
     m_lan.disconnect(this);
     m_lan.peer().disconnect(this);
+    qApp->disconnect(m_tabs);
     delete m_tabs;
     delete m_prompt;
     delete m_buttons;
@@ -74,12 +75,24 @@ void LanMode::buildColumn()
     bindKey(Qt::Key_Y, m_prompt->yesButton());
     bindKey(Qt::Key_X, m_prompt->noButton());
 
-    const auto focusBoard = [this] { board().setFocus(); };
+    // Someone who plays by mouse and chats by keyboard expects to type on after a click. On the
+    // board those letters would be shortcuts, and offer a draw or resign.
+    connect(qApp, &QApplication::focusChanged, m_tabs,
+            [this] { board().setFocusPolicy(isChatting() ? Qt::TabFocus : Qt::StrongFocus); });
+    const auto focusBoard = [this] {
+        if (!isChatting())
+            board().setFocus();
+    };
     connect(m_prompt, &Prompt::answering, this, focusBoard);
     connect(m_buttons, &TableButtons::pressing, this, focusBoard);
     connect(m_buttons, &TableButtons::resignRequested, this, &LanMode::askToResign);
     connect(m_buttons, &TableButtons::reviewRequested, this,
             [this] { emit studyRequested(currentGame().value()); });
+}
+
+bool LanMode::isChatting() const
+{
+    return window()->focusWidget() == m_tabs->chat().focusProxy();
 }
 
 void LanMode::open()
@@ -95,13 +108,13 @@ void LanMode::open()
                                  .arg(address);
             });
     } else if (m_lan.foundDamagedGame()) {
-        notice().say(kit::Notice::Tone::Bad, {},
-                     [] { return tr("The saved game is damaged, and could not be resumed."); });
+        presentDamagedSave();
     }
 }
 
 void LanMode::launch(const kit::Launch& request)
 {
+    m_launched = true;
     if (!request.join.isEmpty())
         join(request.join);
 }
@@ -117,11 +130,14 @@ std::optional<NamedGame> LanMode::currentGame() const
     const network::Match* match = shownMatch();
     if (!match)
         return std::nullopt;
-    NamedGame named{match->game, LanWording::myName(session()), LanWording::opponentName(session()),
-                    session().mySide()};
-    if (named.player == Stone::White)
-        named.black.swap(named.white);
-    return named;
+    return NamedGame::between(match->game, session().mySide(), LanWording::myName(session()),
+                              LanWording::opponentName(session()));
+}
+
+bool LanMode::wantsFront() const
+{
+    // The launch that found a damaged game stays, so that the news is seen.
+    return session().phase() != Phase::Alone || (m_lan.foundDamagedGame() && !m_launched);
 }
 
 bool LanMode::stepBack()
@@ -214,7 +230,9 @@ void LanMode::askToResign()
 {
     // The network runs on behind the question, so the game may be another one by the answer.
     const QString game = shownMatch()->id;
-    if (kit::confirm(this, tr("Resign this game? It will count as a loss."), tr("Resign")) &&
+    // Chat typed at the board by mistake has an R and then a space in it.
+    if (kit::confirm(this, tr("Resign this game? It will count as a loss."), tr("Resign"),
+                     kit::Preselect::Cancel) &&
         shownMatch() && shownMatch()->id == game)
         m_lan.peer().act(&Session::resign);
 }
@@ -319,6 +337,7 @@ void LanMode::presentChat(const network::Event& event)
     if (event.mine)
         return;
     m_tabs->noteUnreadChat();
+    emit attentionWanted();
     services().sounds.play(kit::Sound::Chat);
     kit::announce(this, speaker + ": " + event.text);
 }
@@ -362,14 +381,7 @@ void LanMode::presentResult(const network::Event& event)
         [outcome] { return Wording::ending(outcome); });
     playResultSound(outcome, side);
     QApplication::alert(window());
-}
-
-void LanMode::presentHint(const core::omok::engine::Hint& hint)
-{
-    board().flashHint(hint.move);
-    notice().say(
-        kit::Notice::Tone::Good, [hint] { return Wording::hintTitle(hint); },
-        [hint] { return Wording::hintReason(hint); });
+    emit attentionWanted();
 }
 
 void LanMode::callPlayer()
@@ -378,6 +390,7 @@ void LanMode::callPlayer()
         return;
     services().sounds.play(kit::Sound::Turn);
     QApplication::alert(window());
+    emit attentionWanted();
 }
 
 } // namespace ui::omok

@@ -25,6 +25,7 @@ public:
 
     void launch(const kit::Launch& request) override;
     std::optional<NamedGame> currentGame() const override;
+    bool wantsFront() const override;
     bool stepBack() override;
     bool mayQuit() override;
 
@@ -39,6 +40,7 @@ private:
     const network::Match* shownMatch() const;
 
     void buildColumn();
+    bool isChatting() const;
     void open();
 
     void join(const QString& address);
@@ -54,8 +56,8 @@ private:
     void presentDeparture(const network::Event& event, const kit::Text& line);
     void presentFailure(network::Failure failure);
     void presentResult(const network::Event& event);
-    void presentHint(const core::omok::engine::Hint& hint);
-    /// A sound and a taskbar alert, unless the player is looking at this page.
+    /// A sound, a taskbar alert and a mark on the way here, unless the player is looking at this
+    /// page.
     void callPlayer();
 
     LanController m_lan;
@@ -67,6 +69,7 @@ private:
     QTimer m_echoPatience;
     bool m_hasHadOpponent = false;
     bool m_wasMyTurn = false;
+    bool m_launched = false;
 };
 
 } // namespace ui::omok

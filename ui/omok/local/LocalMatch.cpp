@@ -1,5 +1,6 @@
 #include "ui/omok/local/LocalMatch.h"
 
+#include "core/common/Resume.h"
 #include "core/common/Text.h"
 #include "core/omok/StoredGame.h"
 #include "core/omok/engine/Engine.h"
@@ -30,7 +31,9 @@ LocalMatch::LocalMatch(core::common::GameStore& store, std::string mode)
 {
     m_pause.setSingleShot(true);
     connect(&m_pause, &QTimer::timeout, this, &LocalMatch::think);
-    resume();
+    const auto takeUp = [this](const core::common::SavedGame& saved) { return resume(saved); };
+    m_resumeFailed = core::common::resumeUnfinished(store, core::omok::kGameKey, m_mode, takeUp) ==
+                     core::common::Resumed::Damaged;
 }
 
 bool LocalMatch::againstComputer() const
@@ -126,15 +129,12 @@ void LocalMatch::resign()
     emit ended();
 }
 
-void LocalMatch::resume()
+bool LocalMatch::resume(const core::common::SavedGame& saved)
 {
-    const auto saved = m_store.unfinished(core::omok::kGameKey, m_mode);
-    const auto game = saved ? core::omok::restoreGame(*saved) : std::nullopt;
-    if (!game || game->isOver()) {
-        m_resumeFailed = saved.has_value();
-        return;
-    }
-    m_saved = *saved;
+    const auto game = core::omok::restoreGame(saved);
+    if (!game || game->isOver())
+        return false;
+    m_saved = saved;
     m_game = *game;
     m_started = true;
     m_settings.options = m_game.options();
@@ -145,6 +145,7 @@ void LocalMatch::resume()
         core::common::numberOf(m_saved.options, kThinkingOption, m_settings.thinkingMs), 1,
         kLongestThinkingMs));
     takeTurn();
+    return true;
 }
 
 void LocalMatch::apply(Point move)

@@ -38,7 +38,7 @@ public:
 
     bool againstComputer() const;
     bool hasStarted() const { return m_started; }
-    /// The unfinished game in the store broke the rules. It is left there as it is.
+    /// The unfinished game in the store broke the rules. It is kept there as a void game.
     bool resumeFailed() const { return m_resumeFailed; }
     bool isRunning() const { return m_started && !m_game.isOver(); }
     bool isPersonsTurn() const;
@@ -67,7 +67,7 @@ signals:
     void ended();
 
 private:
-    void resume();
+    bool resume(const core::common::SavedGame& saved);
     void apply(core::omok::Point move);
     void commit();
     void save();

@@ -28,10 +28,8 @@ LocalMode::LocalMode(kit::Services& services, const std::string& mode)
     buildColumn();
     connectMatch();
     kit::onRetranslate(this, [this] { refresh(); });
-    if (m_match.resumeFailed()) {
-        notice().say(kit::Notice::Tone::Bad, {},
-                     [] { return tr("The saved game is damaged, and could not be resumed."); });
-    }
+    if (m_match.resumeFailed())
+        presentDamagedSave();
 }
 
 void LocalMode::launch(const kit::Launch& request)
@@ -44,12 +42,7 @@ std::optional<NamedGame> LocalMode::currentGame() const
 {
     if (!m_match.hasStarted())
         return std::nullopt;
-    const Stone first = m_match.settings().player;
-    NamedGame named{m_match.game(), firstName(), secondName(),
-                    m_match.againstComputer() ? first : Stone::None};
-    if (first == Stone::White)
-        named.black.swap(named.white);
-    return named;
+    return NamedGame::stored(m_match.game(), m_match.saved());
 }
 
 /// Games may have been deleted in History, or options changed in another mode, meanwhile.
@@ -100,12 +93,7 @@ void LocalMode::connectMatch()
     connect(&m_match, &LocalMatch::moved, this, &LocalMode::showMove);
     connect(&m_match, &LocalMatch::refused, this, &LocalMode::presentRefusal);
     connect(&m_match, &LocalMatch::ended, this, &LocalMode::showResult);
-    connect(&m_match, &LocalMatch::hintFound, this, [this](const core::omok::engine::Hint& hint) {
-        board().flashHint(hint.move);
-        notice().say(
-            kit::Notice::Tone::Good, [hint] { return Wording::hintTitle(hint); },
-            [hint] { return Wording::hintReason(hint); });
-    });
+    connect(&m_match, &LocalMatch::hintFound, this, &LocalMode::presentHint);
 }
 
 MatchSettings LocalMode::nextSettings() const

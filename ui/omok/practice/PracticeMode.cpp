@@ -50,7 +50,7 @@ PracticeMode::PracticeMode(kit::Services& services)
 
 std::optional<NamedGame> PracticeMode::currentGame() const
 {
-    return NamedGame{m_attempt.game(), {}, {}, m_attempt.player()};
+    return NamedGame{m_attempt.game()};
 }
 
 void PracticeMode::showEvent(QShowEvent* event)

@@ -164,6 +164,31 @@ private slots:
         QCOMPARE(picture, ui::omok::BoardView::picture(app.board().scene(), picture.width(), true));
     }
 
+    void unsavedWorkInAnotherGameOfTheFileSurvivesARestart()
+    {
+        AnalysisApp app;
+        app.paste("(;B[aa])(;B[bb])(;B[cc])");
+        QTRY_COMPARE(app.movesOnBoard(), "a15");
+        app.clickPoints("h8");
+        app.study().showGame(2);
+        QVERIFY(app.mode()->mayQuit());
+        app.restart({.game = "omok"});
+        QVERIFY(app.click("mode/analysis"));
+        QCOMPARE(app.movesOnBoard(), "c13");
+        app.study().showGame(0);
+        QCOMPARE(app.movesOnBoard(), "a15 h8");
+    }
+
+    void aDoubleClickSetsUpOneStone()
+    {
+        AnalysisApp app;
+        QVERIFY(app.click("mode/analysis"));
+        QVERIFY(app.click("view/2"));
+        app.clickPoints("h8");
+        QTest::mouseDClick(&app.board(), Qt::LeftButton, {}, app.board().positionOf(point("h8")));
+        QCOMPARE(app.board().scene().board.stoneCount(), 1);
+    }
+
     void unsavedWorkSurvivesARestartAndIsAskedAbout()
     {
         AnalysisApp app;

@@ -47,6 +47,19 @@ private slots:
         app.clickPoints("o15");
         QTRY_COMPARE_WITH_TIMEOUT(app.board().scene().moves.size(), 11U, kPatienceMs);
 
+        // Undo goes back within the lesson, and never deletes the game that was played.
+        app.press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(app.board().scene().moves.size(), 9U);
+        QVERIFY(app.shows("Playing on"));
+        app.press(Qt::Key_U);
+        app.press(Qt::Key_U);
+        QCOMPARE(app.board().scene().moves.size(), 7U);
+        QVERIFY(app.click("back-to-game"));
+        app.press(Qt::Key_End);
+        app.press(Qt::Key_U);
+        QCOMPARE(app.board().scene().moves.size(), 8U);
+
+        app.press(Qt::Key_R);
         app.press(Qt::Key_Escape);
         app.press(Qt::Key_End);
         QCOMPARE(app.movesOnBoard(), kLostGame);
@@ -71,6 +84,7 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(!app.mode()->review().judged().empty(), kPatienceMs);
 
         // A review of moves that are gone means nothing.
+        QVERIFY(app.click("view/1"));
         app.press(Qt::Key_U);
         QVERIFY(!app.mode()->review().isRunning());
         QVERIFY(app.mode()->review().judged().empty());

@@ -46,6 +46,15 @@ private slots:
         QCOMPARE(QGuiApplication::clipboard()->text(), address);
     }
 
+    void joinsByHostName()
+    {
+        LanApp host;
+        LanApp guest;
+        typeAddress(guest, QString(" LocalHost:%1 ").arg(host.peer().port()));
+        QVERIFY(host.clickWhenReady("yes"));
+        QVERIFY(waitUntil([&] { return guest.peer().session().phase() == Phase::Seated; }));
+    }
+
     void theHostSeesWhoAsksAndDecides()
     {
         LanApp app;

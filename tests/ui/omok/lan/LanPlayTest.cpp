@@ -2,7 +2,9 @@
 #include "tests/ui/omok/lan/LanApp.h"
 #include "ui/kit/Choice.h"
 
+#include <QApplication>
 #include <QLabel>
+#include <QTimer>
 
 using namespace std::chrono_literals;
 using core::common::Result;
@@ -102,6 +104,45 @@ private slots:
                                             "<img src=x> &amp; %1", "안녕하세요"}));
         QVERIFY(waitUntil([&] { return m_guest->events.back().text == "안녕하세요"; }));
         QVERIFY(m_app->find("chatInput")->hasFocus());
+    }
+
+    void playingByMouseLeavesTheKeyboardInTheChat()
+    {
+        QVERIFY(play("h8 i9"));
+        QWidget* input = m_app->find("chatInput");
+        input->setFocus();
+        QTest::mouseClick(m_app->window().windowHandle(), Qt::LeftButton, {},
+                          m_app->board().mapTo(&m_app->window(), m_app->board().positionOf(
+                                                                     tests::omok::point("h9"))));
+        QCOMPARE(m_app->moves(), "h8 i9 h9");
+        QVERIFY(input->hasFocus());
+        m_app->press(Qt::Key_Escape);
+        QVERIFY(m_app->board().hasFocus());
+    }
+
+    void chatTypedAtTheBoardDoesNotResign()
+    {
+        QVERIFY(play("h8"));
+        QTimer::singleShot(
+            0, [] { QTest::keyClick(QApplication::activeModalWidget(), Qt::Key_Return); });
+        m_app->press(Qt::Key_R);
+        QVERIFY(m_app->peer().session().isLive());
+    }
+
+    void aPlayerWhoLooksElsewhereIsShownTheWayBack()
+    {
+        QVERIFY(play("h8"));
+        QVERIFY(m_app->click("mode/two-players"));
+        m_app->clickPoint("a1");
+        QVERIFY(m_app->click("rail/home"));
+        m_guest->play("i9");
+        QVERIFY(waitUntil([&] { return m_app->find("badge") != nullptr; }));
+        QVERIFY(m_app->click("rail/omok"));
+        QCOMPARE(m_app->find("badge")->parent()->objectName(), "mode/lan");
+
+        m_app->find<ui::kit::GamePage>()->launch({});
+        QCOMPARE(m_app->moves(), "h8 i9");
+        QVERIFY(!m_app->find("badge"));
     }
 
     void sendTakesTheFocusSoAnInputMethodCommits()
@@ -274,6 +315,9 @@ private slots:
         m_app->restart({.game = "omok"});
         QVERIFY(m_app->visibleText().contains("damaged"));
         QVERIFY(m_app->store().find(stored.id));
+
+        m_app->restart({.game = "omok"});
+        QVERIFY(!m_app->window().findChild<ui::omok::LanMode*>());
     }
 };
 
