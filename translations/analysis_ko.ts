@@ -58,6 +58,10 @@
         <source>%1, %2. Black&apos;s winning chance: %3</source>
         <translation>%1, %2. 흑 승률 %3</translation>
     </message>
+    <message>
+        <source>Black&apos;s winning chance</source>
+        <translation>흑의 승률</translation>
+    </message>
 </context>
 <context>
     <name>ui::omok::analysis::EnginePanel</name>

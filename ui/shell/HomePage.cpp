@@ -60,7 +60,8 @@ void HomePage::resizeEvent(QResizeEvent* /*event*/)
 
 void HomePage::keyPressEvent(QKeyEvent* event)
 {
-    if (event->key() >= Qt::Key_Left && event->key() <= Qt::Key_Down && hasFocus())
+    const bool arrow = event->key() >= Qt::Key_Left && event->key() <= Qt::Key_Down;
+    if (hasFocus() && (arrow || event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter))
         m_tiles.first()->setFocus(Qt::TabFocusReason);
     else
         QWidget::keyPressEvent(event);

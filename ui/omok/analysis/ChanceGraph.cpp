@@ -210,6 +210,14 @@ void ChanceGraph::paintAxes(QPainter& painter) const
     painter.setPen(QPen(Qt::gray, 1, Qt::DashLine));
     painter.drawLine(plotPoint(-1, 0.5), QPointF(plot.right(), plot.center().y()));
 
+    // Mid grey would be too faint on both areas, so the caption brings its own ground.
+    const QString caption = tr("Black's winning chance");
+    QRectF tag(QPointF(), painter.fontMetrics().size(0, caption) + QSize(8, 2));
+    tag.moveBottomLeft(plot.bottomLeft() + QPointF(2, -2));
+    painter.fillRect(tag, QColor(kGraphBlack));
+    painter.setPen(QColor(kGraphWhite));
+    painter.drawText(tag, Qt::AlignCenter, caption);
+
     painter.setPen(kit::colors().muted);
     const int stride = itemCount() <= 30 ? 5 : 10 * (1 + itemCount() / 80);
     for (int number = stride; number <= itemCount(); number += stride) {
