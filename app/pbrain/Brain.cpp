@@ -46,7 +46,7 @@ int TimeControl::thinkingTime() const
     std::int64_t time = std::min(turn, kLongestThought);
     if (match > 0)
         time = std::min(time, left.value_or(match) / kMovesAhead);
-    const std::int64_t margin = std::min<std::int64_t>(10 + time / 16, 200);
+    const std::int64_t margin = std::min<std::int64_t>(20 + time / 8, 250);
     return static_cast<int>(std::max<std::int64_t>(time - margin, 1));
 }
 

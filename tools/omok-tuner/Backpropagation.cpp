@@ -27,6 +27,15 @@ float dot(const float* a, const float* b)
     return sum;
 }
 
+void addRectified(float* __restrict to, const float* a, const float* b, const float* c,
+                  const float* d)
+{
+    for (int i = 0; i < kChannels; ++i) {
+        const float sum = a[i] + b[i] + c[i] + d[i];
+        to[i] = sum > 0 ? sum : 0;
+    }
+}
+
 int ownRow(int pair)
 {
     return layout::kEmbedding + pair * kChannels;
@@ -68,15 +77,13 @@ void Backpropagation::computeUnits(const Sample& sample, std::span<const SampleC
 {
     Vector pooled{};
     for (std::size_t index = 0; index < cells.size(); ++index) {
-        Vector features{};
-        for (const int pair : cells[index].pairs) {
-            addScaled<kChannels>(features.data(), &m_weights[ownRow(pair)]);
-            addScaled<kChannels>(&features[kChannels], &m_weights[enemyRow(pair)]);
-        }
-        for (float& feature : features)
-            feature = std::max(feature, 0.0F);
-        addScaled<kFeatures>(pooled.data(), features.data(), 1.0F / layout::kPoolDivisor);
-        m_features[index] = features;
+        float* features = m_features[index].data();
+        const auto& [a, b, c, d] = cells[index].pairs;
+        addRectified(features, &m_weights[ownRow(a)], &m_weights[ownRow(b)], &m_weights[ownRow(c)],
+                     &m_weights[ownRow(d)]);
+        addRectified(features + kChannels, &m_weights[enemyRow(a)], &m_weights[enemyRow(b)],
+                     &m_weights[enemyRow(c)], &m_weights[enemyRow(d)]);
+        addScaled<kFeatures>(pooled.data(), features, 1.0F / layout::kPoolDivisor);
     }
     m_pooled = pooled;
 

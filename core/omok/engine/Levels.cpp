@@ -25,11 +25,11 @@ constexpr int kAllFours = Strategy{}.chainFours;
 constexpr std::array<LevelSettings, kTopLevel> kLevelSettings{{
     {600},
     {900},
-    {1100, 2, 0, 200, 0},
-    {1300, 3, 0, 120, 1},
-    {1550, 5, 1'500, 70, 3},
-    {1800, 0, 4'000, 40, kAllFours},
-    {2100, 0, 30'000, 10, kAllFours},
+    {1200, 1, 0, 220, 0},
+    {1450, 2, 0, 130, 1},
+    {1700, 4, 0, 80, 2},
+    {1950, 0, 4'000, 30, kAllFours},
+    {2200, 0, 30'000, 10, kAllFours},
     {2500, 0, 0, 0, kAllFours},
 }};
 

@@ -1,0 +1,109 @@
+// Measures the omok engine: how soon it stops when told, and how fast it solves forced wins.
+
+#include "core/omok/Notation.h"
+#include "core/omok/engine/Engine.h"
+#include "core/omok/engine/Levels.h"
+#include "core/omok/engine/Solver.h"
+
+#include <algorithm>
+#include <chrono>
+#include <ctime>
+#include <fstream>
+#include <iostream>
+#include <thread>
+
+namespace {
+
+namespace omok = core::omok;
+namespace engine = core::omok::engine;
+
+omok::Game freestyleGame(std::string_view moves)
+{
+    omok::Game game({omok::Board::kDefaultSize, omok::Rule::Freestyle});
+    for (const omok::Point move : omok::parseMoves(moves).moves)
+        game.play(move);
+    return game;
+}
+
+void printSpread(std::string_view what, std::vector<double> milliseconds)
+{
+    if (milliseconds.empty())
+        return;
+    std::sort(milliseconds.begin(), milliseconds.end());
+    std::cout << what << ": median " << milliseconds[milliseconds.size() / 2] << " ms, longest "
+              << milliseconds.back() << " ms\n";
+}
+
+void measureStopping()
+{
+    using Clock = std::chrono::steady_clock;
+    const omok::Game game = freestyleGame("l3 i8 g8 j5 j4 k5");
+    std::vector<double> delays;
+    for (int wait = 0; wait < 100; wait += 2) {
+        const core::common::StopFlag stop;
+        std::thread thinker([&] {
+            chooseMove(
+                game, engine::MoveRequest{engine::kTopLevel, 1, 60'000, engine::suggestedThreads()},
+                stop);
+        });
+        std::this_thread::sleep_for(std::chrono::milliseconds(wait));
+        const Clock::time_point asked = Clock::now();
+        stop.requestStop();
+        thinker.join();
+        delays.push_back(std::chrono::duration<double, std::milli>(Clock::now() - asked).count());
+    }
+    printSpread("stopping", delays);
+}
+
+/// Follows the solver's first move, again and again, against the second-highest level.
+bool winHolds(omok::Game game, const engine::Limits& limits)
+{
+    const omok::Stone winner = game.sideToMove();
+    while (!game.isOver()) {
+        const engine::Solution solution = findWin(game, limits);
+        if (!solution.isWin())
+            return false;
+        game.play(solution.line.front());
+        game.play(chooseMove(game, engine::MoveRequest{engine::kTopLevel - 1, 1, 60'000}));
+    }
+    return game.outcome().winner == winner;
+}
+
+void measureSolving(std::istream& cases)
+{
+    constexpr engine::Limits kLimits{0, 5'000'000};
+    std::vector<double> times;
+    int count = 0;
+    int held = 0;
+    for (std::string line; std::getline(cases, line);) {
+        if (line.empty() || line.front() == '#')
+            continue;
+        ++count;
+        const omok::Game game = freestyleGame(line.substr(0, line.find('\t')));
+        const std::clock_t start = std::clock();
+        if (!findWin(game, kLimits).isWin())
+            continue;
+        times.push_back(1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC);
+        held += winHolds(game, kLimits) ? 1 : 0;
+    }
+    std::cout << times.size() << " of " << count << " solved, "
+              << std::count_if(times.begin(), times.end(), [](double ms) { return ms <= 1000; })
+              << " within a second; " << held << " won when played out\n";
+    printSpread("solving, in processor time", times);
+}
+
+} // namespace
+
+int main(int argc, char* argv[])
+{
+    const std::string argument = argc == 2 ? argv[1] : "";
+    if (argument == "stop") {
+        measureStopping();
+    } else if (std::ifstream cases(argument); cases) {
+        measureSolving(cases);
+    } else {
+        std::cerr << "Usage: bench-omok stop | bench-omok tests/cases/omok-forced-wins.tsv\n";
+        return 2;
+    }
+    return 0;
+}
