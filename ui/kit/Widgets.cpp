@@ -197,7 +197,8 @@ QVBoxLayout* layOutBoardPage(QWidget* page, QWidget* board)
 
 bool confirm(QWidget* parent, const QString& question, const QString& action, Preselect preselected)
 {
-    QMessageBox box(QMessageBox::NoIcon, {}, question, QMessageBox::NoButton, parent);
+    const QString title = parent ? parent->window()->windowTitle() : QString();
+    QMessageBox box(QMessageBox::NoIcon, title, question, QMessageBox::NoButton, parent);
     box.setTextFormat(Qt::PlainText);
     QPushButton* accept = box.addButton(action, QMessageBox::AcceptRole);
     accept->setObjectName("confirm");
