@@ -166,7 +166,7 @@ void HistoryList::deleteAll()
 {
     const QString question = tr("Delete the %Ln game(s) in this list? This cannot be undone.",
                                 nullptr, m_model->total());
-    if (kit::confirm(this, question, tr("Delete all"))) {
+    if (kit::confirm(this, question, tr("Delete all"), kit::Preselect::Cancel)) {
         m_store.removeFinished(m_model->filter());
         reload();
     }
