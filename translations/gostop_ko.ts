@@ -80,10 +80,6 @@
         <translation>같은 월 패를 보여 줍니다.</translation>
     </message>
     <message>
-        <source>Paid at once by each opponent for an opening feat.</source>
-        <translation>첫뻑·연뻑·첫따닥은 상대마다 바로 받습니다.</translation>
-    </message>
-    <message>
         <source>%1 Go!</source>
         <translation>%1고!</translation>
     </message>
@@ -139,6 +135,22 @@
         <source>stole %1</source>
         <translation>%1 뺏음</translation>
     </message>
+    <message>
+        <source>Each opponent pays %1 at once.</source>
+        <translation>상대에게서 %1씩 바로 받습니다.</translation>
+    </message>
+    <message>
+        <source>Opening ttadak!</source>
+        <translation>첫따닥!</translation>
+    </message>
+    <message>
+        <source>Opening ppeok!</source>
+        <translation>첫뻑!</translation>
+    </message>
+    <message>
+        <source>Ppeok again!</source>
+        <translation>연뻑!</translation>
+    </message>
 </context>
 <context>
     <name>ui::gostop::CostlyList</name>
@@ -152,7 +164,7 @@
     </message>
     <message>
         <source>There was nothing to decide.</source>
-        <translation>선택할 일 없이 끝난 판입니다.</translation>
+        <translation>선택할 일이 없었던 판입니다.</translation>
     </message>
     <message>
         <source>No decision clearly cost points.</source>
@@ -237,7 +249,7 @@
     </message>
     <message>
         <source>Flower cards for two or three</source>
-        <translation>맞고와 세 사람 고스톱</translation>
+        <translation>둘이서 맞고, 셋이서 고스톱</translation>
     </message>
     <message numerus="yes">
         <source>%1 over %n deal(s)</source>
@@ -452,7 +464,7 @@
     </message>
     <message>
         <source>At 7 points, or 3 with three players, Stop to win or Go to play on; after a Go you must raise your score to choose again. Each Go adds a point, and from the third each also doubles. A loser pays double for having no bright against three (gwangbak), for low junk against ten (pibak), against seven animals, and for having called Go; with three players that caller pays for both instead. If nobody stops, the deal is a draw (nagari) and the next pays double.</source>
-        <translation>맞고는 7점, 고스톱은 3점이 나면 스톱해서 이기거나 고를 불러 계속 칩니다. 고를 한 뒤에는 점수를 더 내야 다시 고를 수 있습니다. 고마다 1점이 붙고 3고부터는 두 배씩 뜁니다. 광박, 피박, 멍따, 고박은 각각 두 배이고, 셋이 칠 때는 고를 했다가 진 사람이 두 사람 몫을 냅니다(독박). 아무도 나지 못하면 나가리이고 다음 판이 두 배입니다.</translation>
+        <translation>맞고는 7점, 고스톱은 3점이 나면 스톱해서 이기거나 고를 불러 계속 칩니다. 고를 한 뒤에는 점수를 더 내야 다시 고나 스톱을 부를 수 있습니다. 고마다 1점이 붙고 3고부터는 두 배씩 뜁니다. 광박, 피박, 멍따, 고박은 각각 두 배이고, 셋이 칠 때는 고를 했다가 진 사람이 두 사람 몫을 냅니다(독박). 아무도 나지 못하면 나가리이고 다음 판이 두 배입니다.</translation>
     </message>
     <message>
         <source>4 points</source>
@@ -506,6 +518,15 @@
         <source>Options</source>
         <translation>판 설정</translation>
     </message>
+    <message>
+        <source>%1 %2</source>
+        <comment>a month and its plant</comment>
+        <translation>%1월 %2</translation>
+    </message>
+    <message>
+        <source>Months %1 to %2</source>
+        <translation>%1월부터 %2월까지</translation>
+    </message>
 </context>
 <context>
     <name>ui::gostop::Lesson</name>
@@ -555,7 +576,7 @@
     </message>
     <message>
         <source>That is the whole game. The standard rules add bonus cards, bombs and doubled payments; F1 explains them.</source>
-        <translation>이제 고스톱을 칠 줄 압니다. 표준 규칙의 보너스패, 폭탄, 박은 F1을 눌러 보세요.</translation>
+        <translation>여기까지가 기본입니다. 보너스패, 폭탄, 박이 궁금하면 F1을 누르세요.</translation>
     </message>
     <message>
         <source>Play a real deal</source>
@@ -564,14 +585,6 @@
     <message>
         <source>You take only one. Brights are worth most, then animals, ribbons and junk.</source>
         <translation>한 장만 먹습니다. 광, 열끗, 띠, 피 순으로 값집니다.</translation>
-    </message>
-    <message>
-        <source>Nothing in your hand matches, so give up a cheap card: %1.</source>
-        <translation>먹을 패가 없으니 값싼 패를 버리세요: %1</translation>
-    </message>
-    <message>
-        <source>Play %1. It captures the best match on the table.</source>
-        <translation>%1 패를 내 보세요. 지금 가장 좋은 짝을 먹습니다.</translation>
     </message>
     <message>
         <source>A yellow arrow marks each card with a match. Point at one to light its match.</source>
@@ -604,6 +617,14 @@
     <message>
         <source>If nobody has stopped when the hands run out, the deal is a draw.</source>
         <translation>패를 다 낼 때까지 아무도 스톱하지 못하면 나가리입니다.</translation>
+    </message>
+    <message>
+        <source>Nothing in your hand matches, so give up the cheap card marked Best: %1.</source>
+        <translation>먹을 패가 없으니 ‘훈수’가 붙은 값싼 패를 버리세요: %1</translation>
+    </message>
+    <message>
+        <source>Play the card marked Best: %1. It makes the best capture on offer.</source>
+        <translation>‘훈수’가 붙은 %1 패를 내 보세요. 지금 가장 좋은 짝을 먹습니다.</translation>
     </message>
 </context>
 <context>
@@ -1062,11 +1083,11 @@
     <name>ui::gostop::SeatNames</name>
     <message>
         <source>Player 1</source>
-        <translation>1번 선수</translation>
+        <translation>플레이어 1</translation>
     </message>
     <message>
         <source>Player 2</source>
-        <translation>2번 선수</translation>
+        <translation>플레이어 2</translation>
     </message>
     <message>
         <source>You</source>

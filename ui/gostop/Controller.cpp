@@ -18,30 +18,44 @@ bool wasPractice(const core::common::SavedGame& saved)
     return core::common::numberOf(saved.details, kPracticeKey) != 0;
 }
 
+/// The totals are worked out from a result itself, so no crash can count it twice.
+Series seriesAfter(const core::common::SavedGame& saved, int players)
+{
+    const Series before = loadSeries(saved.details, players);
+    const std::optional<Game> game = loadGame(saved);
+    const bool counts = game && game->position().isOver() && !wasPractice(saved) &&
+                        game->position().rules.players == players;
+    return counts ? before.after(game->position()) : before;
+}
+
 } // namespace
 
-Controller::Resumed Controller::resume()
+core::common::Resumed Controller::resume()
 {
-    std::optional<core::common::SavedGame> saved = m_store.unfinished(std::string(kGameKey));
-    if (!saved)
-        return Resumed::Nothing;
-    const std::optional<Game> game = loadGame(*saved);
+    return resumeUnfinished(m_store, std::string(kGameKey), std::nullopt,
+                            [this](const core::common::SavedGame& saved) { return takeUp(saved); });
+}
+
+bool Controller::takeUp(const core::common::SavedGame& saved)
+{
+    const std::optional<Game> game = loadGame(saved);
     if (!game || game->position().isOver() ||
-        game->position().rules.isMatgo() == (saved->mode == kThreeMode)) {
-        saved->result = core::common::Result::Void;
-        m_store.save(*saved);
-        return Resumed::Damaged;
-    }
-    m_saved = *saved;
+        game->position().rules.isMatgo() == (saved.mode == kThreeMode))
+        return false;
+    m_saved = saved;
     m_game = *game;
-    m_options = {saved->mode, parseLevel(saved->opponent).value_or(Level::Easy),
-                 game->setup().rules};
-    m_series = loadSeries(saved->details, m_options.rules.players);
-    m_practice = wasPractice(*saved);
+    m_options = {saved.mode, parseLevel(saved.opponent).value_or(Level::Easy), game->setup().rules};
+    m_series = loadSeries(saved.details, m_options.rules.players);
+    // Deals played while this one lay unfinished have moved the totals on.
+    if (const auto last = lastFinished(m_options); last && last->updatedAt > saved.updatedAt) {
+        m_series = seriesAfter(*last, m_options.rules.players);
+        storeSeries(m_series, m_saved.details);
+    }
+    m_practice = wasPractice(saved);
     m_hasDeal = true;
     m_sinceSave.start();
     letComputerMove();
-    return Resumed::Deal;
+    return true;
 }
 
 void Controller::deal(const PlayOptions& options, std::optional<std::uint64_t> number)
@@ -123,17 +137,15 @@ Series Controller::seriesFor(const PlayOptions& options) const
 {
     if (m_hasDeal && options.mode == m_options.mode && options.opponent() == m_options.opponent())
         return series();
+    const auto last = lastFinished(options);
+    return last ? seriesAfter(*last, options.rules.players) : Series();
+}
 
-    // The totals are worked out from the last result itself, so no crash can count it twice.
+std::optional<core::common::SavedGame> Controller::lastFinished(const PlayOptions& options) const
+{
     const auto last = m_store.finished(
         {.game = std::string(kGameKey), .mode = options.mode, .opponent = options.opponent()}, 1);
-    if (last.empty())
-        return {};
-    const Series before = loadSeries(last.front().details, options.rules.players);
-    const std::optional<Game> game = loadGame(last.front());
-    const bool counts = game && game->position().isOver() && !wasPractice(last.front()) &&
-                        game->position().rules.players == options.rules.players;
-    return counts ? before.after(game->position()) : before;
+    return last.empty() ? std::nullopt : std::optional(last.front());
 }
 
 void Controller::start(const DealSetup& setup, const std::optional<DealerDraw>& draw)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/common/GameStore.h"
+#include "core/common/Resume.h"
 #include "core/gostop/Game.h"
 #include "core/gostop/Series.h"
 #include "ui/gostop/PlayOptions.h"
@@ -16,12 +17,10 @@ class Controller : public QObject {
     Q_OBJECT
 
 public:
-    enum class Resumed { Nothing, Deal, Damaged };
-
     explicit Controller(core::common::GameStore& store) : m_store(store) {}
 
-    /// Takes up the unfinished deal. One that the rules refuse is kept, as a void game.
-    Resumed resume();
+    /// Takes up the unfinished deal, without a signal.
+    core::common::Resumed resume();
 
     /// Deals on in the series that has this mode and opponent. A given `number` fixes the whole
     /// deal, so its dealer is drawn afresh and it has no carry.
@@ -60,6 +59,8 @@ signals:
 
 private:
     bool isPerson(int seat) const { return seat == 0 || m_options.mode == kSharedMode; }
+    bool takeUp(const core::common::SavedGame& saved);
+    std::optional<core::common::SavedGame> lastFinished(const PlayOptions& options) const;
     Series seriesFor(const PlayOptions& options) const;
     void dealInSeries(const PlayOptions& options, const Series& series, std::uint64_t number,
                       bool drawsForDealer);

@@ -41,14 +41,23 @@ GoStopPage::GoStopPage(kit::Services& services)
     m_table->setDock(m_dock);
     setFocusProxy(m_table);
 
-    if (m_controller.resume() == Controller::Resumed::Damaged)
-        m_presenter.noteDamage();
     connectParts();
     kit::onRetranslate(this, [this] {
         m_table->skip();
         m_presenter.clearLog();
         refresh();
     });
+    resume();
+}
+
+void GoStopPage::resume()
+{
+    const core::common::Resumed resumed = m_controller.resume();
+    if (resumed == core::common::Resumed::Game)
+        m_presenter.beginDeal();
+    else if (resumed == core::common::Resumed::Damaged)
+        m_presenter.noteDamage();
+    refresh();
     m_table->skip();
 }
 
@@ -67,7 +76,11 @@ void GoStopPage::connectParts()
 
 void GoStopPage::launch(const kit::Launch& request)
 {
-    if (request.seed || (!m_controller.inProgress() && !m_presenter.foundDamage()))
+    // Home offers to resume whenever any deal is unfinished.
+    if (!request.seed && m_controller.hasDeal() && !m_controller.inProgress())
+        resume();
+    const bool tellsOfDamage = m_presenter.foundDamage() && !m_controller.hasDeal();
+    if (request.seed || (!m_controller.inProgress() && !tellsOfDamage))
         m_controller.deal(chosenOptions(), request.seed);
 }
 
@@ -284,8 +297,6 @@ void GoStopPage::refresh()
     const bool showsResult = m_controller.hasDeal() && position.isOver() && !m_table->busy();
     if (showsResult)
         scene.open = {{true, true, true}};
-    if (showsResult && scene.totals)
-        scene.totals = m_controller.series().totals;
     scene.floorCleared = showsResult && position.ending == Ending::Stop && !optionsOpen();
     m_table->forceMonthNumbers(m_presenter.isLesson());
     m_table->setScene(scene);

@@ -32,6 +32,7 @@ protected:
 
 private:
     void connectParts();
+    void resume();
 
     // What the player does.
     void pick(Move move);

@@ -17,13 +17,28 @@ struct Exhibit {
     QString caption;
 };
 
-void paintExhibit(QPainter& painter, const QRectF& cell, const Exhibit& exhibit, double captionSize)
+QRectF roomForCards(const QRectF& cell, double captionSize)
+{
+    return cell.adjusted(2, 2, -2, -captionSize * 1.5);
+}
+
+/// The width at which the longest exhibit fits, with each card showing nearly half of itself.
+double exhibitCardWidth(const QRectF& room, const QList<Exhibit>& exhibits)
+{
+    double width = room.height() / kCardAspect;
+    for (const Exhibit& exhibit : exhibits) {
+        const auto gaps = static_cast<double>(exhibit.cards.count(' '));
+        width = std::min(width, room.width() / (1 + 0.45 * gaps));
+    }
+    return width;
+}
+
+void paintExhibit(QPainter& painter, const QRectF& cell, const Exhibit& exhibit, double width,
+                  double captionSize)
 {
     const QStringList names = exhibit.cards.split(' ');
     const auto gaps = static_cast<double>(names.size() - 1);
-    const QRectF room = cell.adjusted(2, 2, -2, -captionSize * 1.5);
-    const double width =
-        std::min(room.height() / kCardAspect, room.width() / (1 + 0.45 * std::max(1.0, gaps)));
+    const QRectF room = roomForCards(cell, captionSize);
     const double step = std::min(width * 1.05, (room.width() - width) / std::max(1.0, gaps));
     for (int index = 0; index < names.size(); ++index) {
         const QPointF centre = room.center() + QPointF((index - gaps / 2) * step, 0);
@@ -45,11 +60,13 @@ kit::Illustration onBlanket(int columns, const QList<Exhibit>& exhibits)
         const QRectF inner = rect.adjusted(8, 8, -8, -4);
         const int rows = (static_cast<int>(exhibits.size()) + columns - 1) / columns;
         const QSizeF size(inner.width() / columns, inner.height() / rows);
+        const double captionSize = rect.height() * 0.065;
+        const double width = exhibitCardWidth(roomForCards({{}, size}, captionSize), exhibits);
         for (int index = 0; index < exhibits.size(); ++index) {
             const int row = index / columns;
             const QPointF corner((index % columns) * size.width(), row * size.height());
-            paintExhibit(painter, QRectF(inner.topLeft() + corner, size), exhibits[index],
-                         rect.height() * 0.065);
+            paintExhibit(painter, QRectF(inner.topLeft() + corner, size), exhibits[index], width,
+                         captionSize);
         }
     };
 }
@@ -64,6 +81,26 @@ QList<Exhibit> oneOfEachMonth()
 }
 
 } // namespace
+
+kit::GuideSection Guide::fourMonths(int first)
+{
+    const int last = first + 3;
+    QStringList lines;
+    QList<Exhibit> exhibits;
+    for (int month = first; month <= last; ++month) {
+        QStringList names;
+        QStringList kinds;
+        for (const Card card : cardsOfMonth(month)) {
+            names << QString::fromStdString(cardName(card));
+            kinds << Words::kind(card.kind()).toLower();
+        }
+        const QString caption =
+            tr("%1 %2", "a month and its plant").arg(month).arg(Words::plant(month));
+        lines << caption + ": " + kinds.join(", ");
+        exhibits << Exhibit{names.join(' '), caption};
+    }
+    return {tr("Months %1 to %2").arg(first).arg(last), lines.join('\n'), onBlanket(2, exhibits)};
+}
 
 QList<kit::GuideSection> Guide::sections()
 {
@@ -122,6 +159,9 @@ QList<kit::GuideSection> Guide::sections()
             "(nagari) and the next pays double."),
          onBlanket(
              1, {{"1K 3K 8K 11K", tr("4 points")}, {"6R 9R 10R", tr("+ 3 points: Go or Stop?")}})},
+        fourMonths(1),
+        fourMonths(5),
+        fourMonths(9),
     };
 }
 

@@ -80,10 +80,11 @@ void Lesson::explain(Prompt& prompt, const Deal& deal)
 QString Lesson::playAdvice(const Deal& deal)
 {
     const Card card = suggestion(deal).card;
+    const QString name = Words::card(card, deal.position.rules);
     if (deal.position.tableCards(card.month()).empty())
-        return tr("Nothing in your hand matches, so give up a cheap card: %1.")
-            .arg(Words::card(card));
-    return tr("Play %1. It captures the best match on the table.").arg(Words::card(card));
+        return tr("Nothing in your hand matches, so give up the cheap card marked Best: %1.")
+            .arg(name);
+    return tr("Play the card marked Best: %1. It makes the best capture on offer.").arg(name);
 }
 
 QString Lesson::tip(int turn)

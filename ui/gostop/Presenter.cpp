@@ -69,7 +69,7 @@ TableScene Presenter::look(const PlayOptions& beforeAnyDeal) const
     }
     scene.deal = m_controller.game().deal();
     scene.names = names();
-    if (!isLesson())
+    if (!m_controller.isPractice())
         scene.totals = m_controller.seriesBefore().totals;
     scene.nearSeat = m_nearSeat;
     scene.open[m_nearSeat] = !isShared() || m_handShown;
@@ -110,7 +110,7 @@ Prompt Presenter::decisionPrompt() const
                          ? Prompts::shakeOrBomb(deal, *m_deliberation.askedAbout)
                          : Prompts::decision(deal, names(), isShared());
     if (m_deliberation.advice)
-        Prompts::addHint(current, *m_deliberation.advice);
+        Prompts::addHint(current, *m_deliberation.advice, deal.position.rules);
     else if (m_deliberation.hintPending)
         current.body = tr("Playing out the possibilities…");
     else if (isLesson() && !m_deliberation.askedAbout)

@@ -53,12 +53,15 @@ Prompt Prompts::choice(const Position& position)
     const bool flipped = position.phase == Phase::ChooseForFlipped;
     const CardSet card = flipped ? position.turn.flipped : position.turn.played;
     Prompt prompt{tr("Which will you take?"),
-                  tr("Two table cards match %1.").arg(Words::cards(card))};
+                  tr("Two table cards match %1.").arg(Words::cards(card, position.rules))};
     for (const Card match : position.choices()) {
         const auto number = static_cast<int>(prompt.answers.size()) + 1;
-        prompt.answers << Answer{QString("take%1").arg(number),
-                                 QString("%1 (%2)").arg(Words::kind(match.kind())).arg(number),
-                                 static_cast<Qt::Key>(Qt::Key_0 + number), Move::choose(match)};
+        prompt.answers << Answer{
+            QString("take%1").arg(number),
+            QString("%1 (%2)")
+                .arg(Words::kind(Words::kindOf(match, position.rules.doubleJunk)))
+                .arg(number),
+            static_cast<Qt::Key>(Qt::Key_0 + number), Move::choose(match)};
     }
     return prompt;
 }
@@ -110,7 +113,7 @@ Prompt Prompts::shakeOrBomb(const Deal& deal, Card card)
     return prompt;
 }
 
-void Prompts::addHint(Prompt& prompt, const Advice& advice)
+void Prompts::addHint(Prompt& prompt, const Advice& advice, const Rules& rules)
 {
     constexpr int kMovesShown = 3;
     prompt.advised = advice.best();
@@ -118,7 +121,7 @@ void Prompts::addHint(Prompt& prompt, const Advice& advice)
     prompt.lines.clear();
     for (const Prospect& prospect : advice.prospects) {
         if (prompt.lines.size() < kMovesShown) {
-            prompt.lines << Line{Words::move(prospect.move),
+            prompt.lines << Line{Words::move(prospect.move, rules),
                                  AdviceText::expectedPoints(prospect.expectedPoints),
                                  prompt.lines.isEmpty()};
         }

@@ -55,7 +55,7 @@ public:
     /// Asks whether `card` is to be played with a shake or as a bomb.
     static Prompt shakeOrBomb(const Deal& deal, Card card);
     /// Turns the prompt for a decision into its hint; the answers stay.
-    static void addHint(Prompt& prompt, const Advice& advice);
+    static void addHint(Prompt& prompt, const Advice& advice, const Rules& rules);
     /// `byName` is for two people at one screen; otherwise seat 0 is "you".
     static Prompt result(const Position& position, const Names& names, bool byName,
                          std::uint64_t number);

@@ -3,6 +3,7 @@
 #include "tests/support/Suite.h"
 #include "tests/ui/gostop/Sitting.h"
 #include "ui/gostop/Lesson.h"
+#include "ui/gostop/table/SeatPainter.h"
 #include "ui/kit/Accessibility.h"
 
 #include <QComboBox>
@@ -81,7 +82,8 @@ private slots:
                 offer.pile.points(combination) > 0);
         }
         QCOMPARE(sitting.finished().front().result, Result::Won);
-        QCOMPARE((*sitting.scene().totals)[0], offer.net[0]);
+        const SeatPainter seat(sitting.scene(), sitting.table().animator().layout(), 0);
+        QVERIFY(seat.description().contains("Total " + Words::signedNumber(offer.net[0])));
         QVERIFY(ui::kit::lastAnnouncement(&sitting.page()).contains("You win!"));
     }
 
@@ -210,7 +212,7 @@ private slots:
         QVERIFY(sitting.app.click("hint"));
         QTRY_VERIFY_WITH_TIMEOUT(sitting.scene().advised, 60'000);
         const Move advised = *sitting.scene().advised;
-        QVERIFY(sitting.app.visibleText().contains(Words::move(advised)));
+        QVERIFY(sitting.app.visibleText().contains(Words::move(advised, {})));
         QVERIFY(sitting.app.visibleText().contains("Expected points"));
         QVERIFY(sitting.app.store().unfinished("gostop")->assisted);
         QVERIFY(sitting.play(advised));
@@ -263,6 +265,32 @@ private slots:
         QCOMPARE(sitting.app.store().tally({.game = "gostop"}).games(), 0);
         QVERIFY(sitting.app.click("deal"));
         QCOMPARE(sitting.controller().options().mode, kMatgoMode);
+    }
+
+    void spaceOnlySkipsAndNeverPlays()
+    {
+        Sitting sitting(seedReaching(Phase::GoOrStop), {{"gostop/rules/shakes-and-bombs", "off"}});
+        QVERIFY(sitting.settle());
+        for (const Qt::Key key : {Qt::Key_Home, Qt::Key_Space, Qt::Key_Space})
+            sitting.app.press(key);
+        QVERIFY(sitting.controller().game().moves().empty());
+    }
+
+    void aDealLeftUnfinishedResumesWithTodaysTotals()
+    {
+        const std::uint64_t left = seedReaching(Phase::ChooseForPlayed);
+        Sitting sitting(left);
+        sitting.app.window().launch("gostop", {.seed = seedReaching(Phase::GoOrStop)});
+        QVERIFY(sitting.playUntil(Phase::Over));
+        const Series series = sitting.controller().series();
+        QVERIFY(series.totals[0] != 0);
+
+        sitting.app.window().launch("gostop", {});
+        QCOMPARE(sitting.controller().game().setup().seed, left);
+        QCOMPARE(sitting.controller().seriesBefore(), series);
+        QVERIFY(sitting.playUntil(Phase::Over));
+        sitting.app.restart({.game = "gostop"});
+        QCOMPARE(sitting.controller().seriesBefore().dealsPlayed, 2);
     }
 };
 

@@ -2,6 +2,7 @@
 #include "core/gostop/Game.h"
 #include "tests/core/gostop/Scenario.h"
 #include "tests/support/Suite.h"
+#include "ui/gostop/table/SeatPainter.h"
 #include "ui/gostop/table/TableView.h"
 #include "ui/kit/Motion.h"
 
@@ -69,19 +70,21 @@ private slots:
     {
         QTest::addColumn<QSize>("size");
         QTest::addColumn<int>("dockWidth");
-        QTest::newRow("smallest") << kSmallestTable << 212;
-        QTest::newRow("smallest, large text") << kSmallestTable << 287;
-        QTest::newRow("wide") << QSize(3700, 1000) << 777;
-        QTest::newRow("tall") << QSize(798, 1800) << 212;
+        QTest::addColumn<double>("textScale");
+        QTest::newRow("smallest") << kSmallestTable << 212 << 1.0;
+        QTest::newRow("smallest, large text") << kSmallestTable << 287 << 1.4;
+        QTest::newRow("wide") << QSize(3700, 1000) << 777 << 1.0;
+        QTest::newRow("tall") << QSize(798, 1800) << 212 << 1.0;
     }
 
     void nothingOverlapsOnACrowdedTable()
     {
         QFETCH(QSize, size);
         QFETCH(int, dockWidth);
+        QFETCH(double, textScale);
         const QString twelveMonths = "1P 2P 3P 4P 5P 6P 7P 8P 9P 10P 11P 12D";
         for (const int players : {2, 3}) {
-            const TableLayout layout(size, players, dockWidth);
+            const TableLayout layout(size, players, dockWidth, textScale);
             for (int collector = 0; collector < players; ++collector) {
                 Scenario crowded(Rules::standard(players));
                 crowded.table(twelveMonths);
@@ -296,6 +299,31 @@ private:
         ui::kit::Sounds sounds{true};
         TableView view{preferences, sounds};
     };
+
+    void anOpeningPpeokIsNamedAndEntersTheTotalAtOnce()
+    {
+        Scenario turn;
+        turn.seat(0).turnsTaken = 0;
+        QVERIFY(turn.table("6P").hand(0, "6A").stock("6R").play("6A"));
+        TableScene scene = sceneOf(turn.deal);
+        scene.totals = {{10, -10}};
+        QCOMPARE(Choreography::beats(turn.steps, scene).last().callOut.value().title,
+                 "Opening ppeok!");
+        const TableLayout layout(kSmallestTable, 2, 212);
+        QVERIFY(SeatPainter(scene, layout, 0).description().contains("Total +17"));
+    }
+
+    void noCardIsCalledDoubleWhereItCountsAsOne()
+    {
+        Fixture fixture;
+        for (const Rules& rules : {Rules::standard(2), Rules::basic(2)}) {
+            fixture.view.setScene(sceneOf(Scenario(rules).hand(0, "11D").deal));
+            QStringList names;
+            for (int index = 0; index < fixture.view.itemCount(); ++index)
+                names << fixture.view.item(index).name;
+            QCOMPARE(names.join(' ').contains("double junk"), rules.doubleJunk);
+        }
+    }
 };
 
 NORIPAN_TEST_SUITE(TableTest)

@@ -28,9 +28,9 @@ void DecisionPanel::showStep(const Game& game, int step, const PerSeat<QString>&
     if (step == static_cast<int>(game.moves().size()))
         return present(result(game.position(), names));
     Content content{.caption = tr("Next move: %1").arg(names[game.dealAfter(step).position.mover]),
-                    .title = Words::move(game.moves()[step])};
+                    .title = Words::move(game.moves()[step], game.setup().rules)};
     if (verdict)
-        addVerdict(content, *verdict);
+        addVerdict(content, *verdict, game.setup().rules);
     present(content);
 }
 
@@ -53,7 +53,7 @@ DecisionPanel::Content DecisionPanel::result(const Position& position,
     return content;
 }
 
-void DecisionPanel::addVerdict(Content& content, const Verdict& verdict)
+void DecisionPanel::addVerdict(Content& content, const Verdict& verdict, const Rules& rules)
 {
     const Advice& advice = verdict.advice;
     if (verdict.played.move == advice.best()) {
@@ -62,7 +62,7 @@ void DecisionPanel::addVerdict(Content& content, const Verdict& verdict)
     } else if (verdict.costly) {
         content.mark = tr("Mistake: %1").arg(AdviceText::expectedPoints(-verdict.cost()));
         content.markWarns = true;
-        content.body = tr("Better: %1.").arg(Words::move(advice.best())) + ' ' +
+        content.body = tr("Better: %1.").arg(Words::move(advice.best(), rules)) + ' ' +
                        AdviceText::reason(advice.reason);
     } else {
         content.mark = tr("Close to the best");
@@ -72,7 +72,7 @@ void DecisionPanel::addVerdict(Content& content, const Verdict& verdict)
     for (const Prospect& prospect : advice.prospects) {
         const bool played = prospect.move == verdict.played.move;
         if (played || content.lines.size() < kBestShown) {
-            content.lines << Line{Words::move(prospect.move),
+            content.lines << Line{Words::move(prospect.move, rules),
                                   AdviceText::expectedPoints(prospect.expectedPoints), played};
         }
     }

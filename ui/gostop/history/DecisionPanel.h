@@ -30,7 +30,7 @@ private:
     };
 
     static Content result(const Position& position, const PerSeat<QString>& names);
-    static void addVerdict(Content& content, const Verdict& verdict);
+    static void addVerdict(Content& content, const Verdict& verdict, const Rules& rules);
     void present(const Content& content);
 
     QLabel* m_caption;

@@ -200,7 +200,8 @@ QWidget* GoStopStatistics::bestHands() const
             position.ending == Ending::Chongtong
                 ? completeMonths(game->deal().hands[0] | position.seats[0].captured)
                 : position.seats[0].captured;
-        column->addWidget(new PileStrip(cards, DeckStyle::chosenIn(m_services.preferences)));
+        column->addWidget(
+            new PileStrip(cards, DeckStyle::chosenIn(m_services.preferences, position.rules)));
     }
     return column->isEmpty() ? nullptr : hands.release();
 }

@@ -18,7 +18,7 @@ constexpr double kStripMargin = 3;
 PileStrip::PileStrip(CardSet cards, DeckStyle style) : m_cards(cards)
 {
     m_art.setStyle(style);
-    setAccessibleName(Words::cards(cards));
+    setAccessibleName(Words::cards(cards, {.doubleJunk = style.doubleJunk}));
     setFixedHeight(qRound(kStripCardWidth * kCardAspect + 2 * kStripMargin));
 }
 

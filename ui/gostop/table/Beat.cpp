@@ -50,7 +50,8 @@ QList<Beat> Choreography::beats(const Steps& steps, const TableScene& look)
         const QString who = step.event.seat == kNobody ? "" : look.names[step.event.seat] + ": ";
         if (beat.callOut)
             beat.narration = who + beat.callOut->title + ' ' + beat.callOut->meaning;
-        else if (const QString what = narrate(step.event); !what.isEmpty())
+        else if (const QString what = narrate(step.event, step.deal.position.rules);
+                 !what.isEmpty())
             beat.narration = who + what;
         beats << beat;
     }
@@ -148,8 +149,9 @@ void Choreography::call(Beat& beat, const Event& event)
             beat, Sound::Shake,
             {tr("Shake!"), tr("A month is shown from the hand."), kPlum, listed(event.cards)});
     case EventType::SidePayment:
-        return feat(Sound::Steal, Words::signedNumber(event.amount),
-                    tr("Paid at once by each opponent for an opening feat."), ink::kGreen);
+        return feat(Sound::Steal, sidePaymentName(beat.scene.deal.position.seats[event.seat]),
+                    tr("Each opponent pays %1 at once.").arg(Words::points(event.amount)),
+                    ink::kGreen);
     case EventType::Go:
         return feat(Sound::Go, tr("%1 Go!").arg(event.amount), tr("Play goes on for more."),
                     ink::kRed);
@@ -157,6 +159,13 @@ void Choreography::call(Beat& beat, const Event& event)
     case EventType::Ended: return callEnding(beat, event);
     default: return;
     }
+}
+
+QString Choreography::sidePaymentName(const Seat& paid)
+{
+    if (paid.ppeoks == 0)
+        return tr("Opening ttadak!");
+    return paid.ppeoks == 1 ? tr("Opening ppeok!") : tr("Ppeok again!");
 }
 
 void Choreography::callCombination(Beat& beat, const Event& event)
@@ -192,9 +201,9 @@ void Choreography::callEnding(Beat& beat, const Event& event)
     }
 }
 
-QString Choreography::narrate(const Event& event)
+QString Choreography::narrate(const Event& event, const Rules& rules)
 {
-    const QString cards = Words::cards(event.cards);
+    const QString cards = Words::cards(event.cards, rules);
     switch (event.type) {
     case EventType::Played:
     case EventType::BonusPlayed: return tr("played %1").arg(cards);

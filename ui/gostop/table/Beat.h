@@ -60,9 +60,10 @@ public:
 private:
     static void move(Beat& beat, const Event& event);
     static void call(Beat& beat, const Event& event);
+    static QString sidePaymentName(const Seat& paid);
     static void callCombination(Beat& beat, const Event& event);
     static void callEnding(Beat& beat, const Event& event);
-    static QString narrate(const Event& event);
+    static QString narrate(const Event& event, const Rules& rules);
 };
 
 } // namespace ui::gostop

@@ -7,6 +7,7 @@
 #include <QPainter>
 #include <QSvgRenderer>
 
+#include <algorithm>
 #include <cmath>
 
 namespace ui::gostop {
@@ -52,9 +53,10 @@ QImage renderWithShadow(Face face, int pixels, double ratio, DeckStyle style)
 
 } // namespace
 
-DeckStyle DeckStyle::chosenIn(const kit::Preferences& preferences)
+DeckStyle DeckStyle::chosenIn(const kit::Preferences& preferences, const Rules& rules)
 {
-    return {preferences.text(kDeckKey) == "large-print", preferences.flag(kMonthNumbersKey)};
+    return {preferences.text(kDeckKey) == "large-print", preferences.flag(kMonthNumbersKey),
+            rules.doubleJunk};
 }
 
 QRectF cardRect(QPointF centre, double width)
@@ -79,11 +81,12 @@ void paintFace(QPainter& painter, const QRectF& rect, Face face, DeckStyle style
     painter.translate(rect.topLeft());
     painter.scale(rect.width() / 100, rect.height() / 163);
     if (isCard && style.largePrint) {
-        paintLargePrint(painter, Card(face));
+        paintLargePrint(painter, Card(face), Words::kindOf(Card(face), style.doubleJunk));
     } else {
         QSvgRenderer(picturePath(face)).render(&painter, QRectF(0, 0, 100, 163));
         if (isCard && style.monthNumbers)
-            paintMonthOverlay(painter, Card(face), rect.width() >= kLeastWidthForKind);
+            paintMonthOverlay(painter, Card(face), Words::kindOf(Card(face), style.doubleJunk),
+                              rect.width() >= kLeastWidthForKind);
     }
     painter.restore();
 }
@@ -101,7 +104,12 @@ void CardArt::clear()
     m_renderings.clear();
 }
 
-void CardArt::prepare(const QList<double>& widths, double ratio)
+bool CardArt::isAwaited(Face face, double width, double ratio) const
+{
+    return m_preparer.busy() && !m_renderings.contains({face, devicePixels(width, ratio)});
+}
+
+void CardArt::prepare(const QList<double>& widths, double ratio, CardSet first)
 {
     if (std::exchange(m_prepared, true))
         return;
@@ -113,6 +121,9 @@ void CardArt::prepare(const QList<double>& widths, double ratio)
                 wanted << key;
         }
     }
+    std::stable_partition(wanted.begin(), wanted.end(), [first](const std::pair<Face, int>& key) {
+        return key.first >= kCardCount || first.contains(Card(key.first));
+    });
     m_preparer.start(
         [this, wanted, ratio, style = m_style](const kit::Job& job) {
             for (const std::pair<Face, int>& key : wanted) {

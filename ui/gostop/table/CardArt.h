@@ -26,8 +26,10 @@ struct DeckStyle {
 
     bool largePrint = false;
     bool monthNumbers = false;
+    /// The house rule; without it, no card is labelled as double.
+    bool doubleJunk = true;
 
-    static DeckStyle chosenIn(const kit::Preferences& preferences);
+    static DeckStyle chosenIn(const kit::Preferences& preferences, const Rules& rules = {});
     bool operator==(const DeckStyle&) const = default;
 };
 
@@ -47,7 +49,10 @@ public:
     void clear();
     /// Renders the whole deck at these widths on another thread, once since the last clear().
     /// A detailed picture takes longer than a frame, so meeting it in mid-flight would stutter.
-    void prepare(const QList<double>& widths, double ratio);
+    /// The cards in `first` are needed soonest.
+    void prepare(const QList<double>& widths, double ratio, CardSet first);
+    /// Whether prepare() is at work, and has not got to this rendering.
+    bool isAwaited(Face face, double width, double ratio) const;
 
     /// Draws upright on whole device pixels, so that nothing is blurred.
     void draw(QPainter& painter, Face face, QPointF centre, double width);

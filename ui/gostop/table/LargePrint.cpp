@@ -91,13 +91,13 @@ QPainterPath emblem(int month)
     }
 }
 
-QColor kindColor(Card card)
+QColor kindColor(Card card, Kind kind)
 {
     if (kBlueRibbons.contains(card))
         return ink::kBlue;
     if (kGrassRibbons.contains(card))
         return ink::kGreen;
-    switch (card.kind()) {
+    switch (kind) {
     case Kind::Bright: return ink::kGold;
     case Kind::Animal: return {0xF5, 0xB0, 0x62};
     case Kind::Ribbon: return ink::kRed;
@@ -106,10 +106,10 @@ QColor kindColor(Card card)
     }
 }
 
-void paintKind(QPainter& painter, const QRectF& rect, Card card)
+void paintKind(QPainter& painter, const QRectF& rect, Card card, Kind kind)
 {
-    const QString name = Words::kind(card.kind());
-    const QColor fill = kindColor(card);
+    const QString name = Words::kind(kind);
+    const QColor fill = kindColor(card, kind);
     painter.setPen(Qt::NoPen);
     painter.setBrush(fill);
     painter.drawRoundedRect(rect, 4, 4);
@@ -120,7 +120,7 @@ void paintKind(QPainter& painter, const QRectF& rect, Card card)
 
 } // namespace
 
-void paintLargePrint(QPainter& painter, Card card)
+void paintLargePrint(QPainter& painter, Card card, Kind kind)
 {
     const QColor color = QColor::fromRgb(kMonthColors.at(card.month()));
     painter.setPen(QPen(ink::kCream, 2));
@@ -144,10 +144,10 @@ void paintLargePrint(QPainter& painter, Card card)
                    kit::pixelFont(19, QFont::Bold), ink::kBlack);
     }
     painter.fillPath(place.map(emblem(card.month())), color);
-    paintKind(painter, {8, 117, 84, 38}, card);
+    paintKind(painter, {8, 117, 84, 38}, card, kind);
 }
 
-void paintMonthOverlay(QPainter& painter, Card card, bool withKind)
+void paintMonthOverlay(QPainter& painter, Card card, Kind kind, bool withKind)
 {
     if (card.isBonus())
         return;
@@ -159,7 +159,7 @@ void paintMonthOverlay(QPainter& painter, Card card, bool withKind)
     ink::write(painter, badge, QString::number(card.month()),
                kit::pixelFont(side * 0.84, QFont::Bold), ink::kCream);
     if (withKind)
-        paintKind(painter, {14, 134, 72, 26}, card);
+        paintKind(painter, {14, 134, 72, 26}, card, kind);
 }
 
 } // namespace ui::gostop

@@ -1,6 +1,7 @@
 #include "ui/gostop/table/SeatPainter.h"
 
 #include "core/gostop/Outlook.h"
+#include "core/gostop/Settlement.h"
 #include "ui/gostop/table/Ink.h"
 #include "ui/kit/Theme.h"
 
@@ -69,17 +70,21 @@ QList<SeatPainter::Badge> SeatPainter::badges() const
     }
     for (const NearSet& set : outlook.nearSets) {
         const QString name = Words::setName(set.combination);
-        badges << Badge{
-            tr("%1 2/3").arg(name),
-            tr("%1: one more card makes the set (%2).").arg(name, Words::cards(set.missing)),
-            Tone::Chance};
+        badges << Badge{tr("%1 2/3").arg(name),
+                        tr("%1: one more card makes the set (%2).")
+                            .arg(name, Words::cards(set.missing, m_position.rules)),
+                        Tone::Chance};
     }
     return badges;
 }
 
 QString SeatPainter::totalText() const
 {
-    return m_scene.totals ? tr("Total %1").arg(Words::signedNumber((*m_scene.totals)[m_seat])) : "";
+    if (!m_scene.totals)
+        return {};
+    const Points paid = m_position.isOver() ? settle(m_position).net[m_seat]
+                                            : m_position.seats[m_seat].sidePayments;
+    return tr("Total %1").arg(Words::signedNumber((*m_scene.totals)[m_seat] + paid));
 }
 
 void SeatPainter::paintBand(QPainter& painter) const
@@ -104,8 +109,8 @@ void SeatPainter::paintPlate(QPainter& painter) const
         ink::pill(painter, mark, text, ink::kCream, ink::kRed);
         line.setLeft(mark.right() + 5 * unit);
     }
-    ink::write(painter, line, m_scene.names[m_seat], kit::pixelFont(13 * unit, QFont::Bold),
-               ink::kCream, kAtLeft);
+    ink::write(painter, line, m_scene.names[m_seat],
+               kit::pixelFont(13 * m_layout.textUnit, QFont::Bold), ink::kCream, kAtLeft);
 
     line = {m_area.plate.left(), line.bottom(), m_area.plate.width(), (isNear ? 36 : 26) * unit};
     const bool canStop = m_pile.points() >= m_position.rules.threshold();
@@ -116,7 +121,8 @@ void SeatPainter::paintPlate(QPainter& painter) const
         line = {line.bottomLeft(), m_area.plate.bottomRight()};
     else
         line.adjust(width + 8 * unit, 4 * unit, 0, 0);
-    ink::write(painter, line, totalText(), kit::pixelFont(12 * unit), ink::kFaint, kAtLeft);
+    ink::write(painter, line, totalText(), kit::pixelFont(12 * m_layout.textUnit), ink::kFaint,
+               kAtLeft);
 }
 
 void SeatPainter::paintBadges(QPainter& painter) const
@@ -153,8 +159,8 @@ void SeatPainter::paintPileLabels(QPainter& painter) const
             painter.drawRoundedRect(QRectF(group.rect.topLeft(), size), 3 * unit, 3 * unit);
         }
         const QString text = QString("%1 %2").arg(Words::kind(group.kind)).arg(group.count);
-        ink::write(painter, group.label.adjusted(0, unit, 0, 0), text, kit::pixelFont(11.5 * unit),
-                   ink::kFaint, kAtLeft);
+        ink::write(painter, group.label.adjusted(0, unit, 0, 0), text,
+                   kit::pixelFont(11.5 * m_layout.textUnit), ink::kFaint, kAtLeft);
     }
 }
 

@@ -1,6 +1,7 @@
 #include "ui/gostop/table/TableAnimator.h"
 
 #include "ui/kit/Motion.h"
+#include "ui/kit/Theme.h"
 
 #include <algorithm>
 #include <cmath>
@@ -146,7 +147,8 @@ void TableAnimator::arrive()
 
 void TableAnimator::layOut()
 {
-    const TableLayout fresh(m_size, m_beat.scene.deal.position.rules.players, m_dockWidth);
+    const TableLayout fresh(m_size, m_beat.scene.deal.position.rules.players, m_dockWidth,
+                            kit::scaled(100) / 100.0);
     const bool changed = std::exchange(m_layout, fresh) != fresh;
     m_to = m_arranger.arrange(m_beat.scene, m_layout);
     if (changed)
@@ -243,6 +245,15 @@ std::optional<CallOut> TableAnimator::callOutAhead() const
             return beat.callOut;
     }
     return std::nullopt;
+}
+
+CardSet TableAnimator::cardsInSightAhead() const
+{
+    for (const Beat& beat : m_queue) {
+        if (beat.scene.isDealt())
+            return beat.scene.deal.position.table | beat.scene.deal.hands[beat.scene.nearSeat];
+    }
+    return {};
 }
 
 std::optional<double> TableAnimator::holdProgress() const

@@ -40,6 +40,8 @@ public:
     const Beat& beat() const { return m_beat; }
     /// The first call-out among the beats that have not begun.
     std::optional<CallOut> callOutAhead() const;
+    /// The table cards and the near hand of the next scene that has any.
+    CardSet cardsInSightAhead() const;
     /// The scene whose figures apply: the last one that the cards have reached.
     const TableScene& reached() const { return m_landed ? m_beat.scene : m_previous; }
     /// Where the cards will lie at the end of this beat.

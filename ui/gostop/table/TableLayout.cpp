@@ -12,17 +12,19 @@ constexpr QSizeF kDesignSize(800, 590);
 constexpr double kMargin = 10;
 constexpr double kLabelHeight = 16;
 constexpr double kBadgeHeight = 18;
+/// Beyond this the lettering would crowd out the table cards.
+constexpr double kLargestTextScale = 1.3;
 constexpr int kSlotColumns = 6;
 /// The stock's column, as a share of a slot's.
 constexpr double kStockColumn = 0.9;
 
-double pilesHeight(const SeatArea& area, double unit)
+double pilesHeight(const SeatArea& area, double textUnit)
 {
-    return area.pileCardWidth * kCardAspect + kLabelHeight * unit;
+    return area.pileCardWidth * kCardAspect + kLabelHeight * textUnit;
 }
 
 /// A far seat across `width`. Half a table is too narrow for badges beside the name.
-SeatArea farSeat(QPointF corner, double width, double unit, bool narrow)
+SeatArea farSeat(QPointF corner, double width, double unit, double textUnit, bool narrow)
 {
     SeatArea area;
     area.handCardWidth = (narrow ? 26 : 28) * unit;
@@ -34,19 +36,20 @@ SeatArea farSeat(QPointF corner, double width, double unit, bool narrow)
     area.plate = header;
     area.plate.setWidth(narrow ? header.width() * 0.52 : 190 * unit);
     if (narrow) {
-        area.badges = {header.left(), header.bottom() + unit, header.width(), kBadgeHeight * unit};
+        area.badges = {header.left(), header.bottom() + unit, header.width(),
+                       kBadgeHeight * textUnit};
     } else {
-        area.badges = {area.plate.right(), header.center().y(),
-                       area.hand.left() - area.plate.right() - 8 * unit, kBadgeHeight * unit};
+        area.badges = {area.plate.right(), header.bottom() - 5 * unit - kBadgeHeight * textUnit,
+                       area.hand.left() - area.plate.right() - 8 * unit, kBadgeHeight * textUnit};
     }
     const double top = std::max(header.bottom(), area.badges.bottom()) + 4 * unit;
-    area.piles = {header.left(), top, header.width(), pilesHeight(area, unit)};
+    area.piles = {header.left(), top, header.width(), pilesHeight(area, textUnit)};
     area.band = {corner, QPointF(corner.x() + width, area.piles.bottom() + unit)};
     return area;
 }
 
 /// `inner` is the table within its margins; the piles stop at `pilesRight`.
-SeatArea nearSeat(const QRectF& inner, double pilesRight, double unit)
+SeatArea nearSeat(const QRectF& inner, double pilesRight, double unit, double textUnit)
 {
     SeatArea area;
     area.handCardWidth = 62 * unit;
@@ -58,12 +61,12 @@ SeatArea nearSeat(const QRectF& inner, double pilesRight, double unit)
                  QPointF(inner.right(), top + cardHeight)};
 
     const double bandBottom = top - 22 * unit;
-    const double height = pilesHeight(area, unit);
+    const double height = pilesHeight(area, textUnit);
     area.band = {QPointF(inner.left(), bandBottom - height - 7 * unit),
                  QPointF(pilesRight, bandBottom)};
     area.piles = area.band.adjusted(10 * unit, 6 * unit, -10 * unit, -unit);
-    area.badges = {area.piles.left(), area.band.top() - (kBadgeHeight + 3) * unit,
-                   area.piles.width(), kBadgeHeight * unit};
+    area.badges = {area.piles.left(), area.band.top() - kBadgeHeight * textUnit - 3 * unit,
+                   area.piles.width(), kBadgeHeight * textUnit};
     return area;
 }
 
@@ -92,21 +95,22 @@ std::array<double, 4> groupWidths(const std::array<PileGroup, 4>& groups, double
 
 } // namespace
 
-TableLayout::TableLayout(QSizeF size, int players, double dockWidth)
+TableLayout::TableLayout(QSizeF size, int players, double dockWidth, double textScale)
     : bounds({}, size),
-      unit(std::min(size.width() / kDesignSize.width(), size.height() / kDesignSize.height()))
+      unit(std::min(size.width() / kDesignSize.width(), size.height() / kDesignSize.height())),
+      textUnit(unit * std::min(textScale, kLargestTextScale))
 {
     const double margin = kMargin * unit;
     const QRectF inner = bounds.adjusted(margin, margin, -margin, -margin);
     if (players == 2) {
-        places[1] = farSeat(inner.topLeft(), inner.width(), unit, false);
+        places[1] = farSeat(inner.topLeft(), inner.width(), unit, textUnit, false);
     } else {
         const double half = (inner.width() - margin) / 2;
-        places[1] = farSeat({inner.right() - half, inner.top()}, half, unit, true);
-        places[2] = farSeat(inner.topLeft(), half, unit, true);
+        places[1] = farSeat({inner.right() - half, inner.top()}, half, unit, textUnit, true);
+        places[2] = farSeat(inner.topLeft(), half, unit, textUnit, true);
     }
     const double right = inner.right() - (dockWidth > 0 ? dockWidth + margin : 0);
-    places[0] = nearSeat(inner, right, unit);
+    places[0] = nearSeat(inner, right, unit, textUnit);
 
     const double top = places[1].band.bottom();
     floor = {QPointF(inner.left(), top + 3 * unit), QPointF(right, places[0].badges.top())};
@@ -143,7 +147,7 @@ std::array<PileGroup, 4> TableLayout::pileGroups(int place, const Pile& pile) co
     for (std::size_t index = 0; index < groups.size(); ++index) {
         PileGroup& group = groups[index];
         group.rect = {left, area.piles.top(), widths[index], cardWidth * kCardAspect};
-        group.label = {group.rect.bottomLeft(), QSizeF(widths[index], kLabelHeight * unit)};
+        group.label = {group.rect.bottomLeft(), QSizeF(widths[index], kLabelHeight * textUnit)};
         group.step = std::min(cardWidth * 0.62,
                               (widths[index] - cardWidth) / std::max(1, group.cards.size() - 1));
         left += widths[index] + gap;

@@ -39,7 +39,8 @@ struct PileGroup {
 struct TableLayout {
     TableLayout() = default;
     /// `dockWidth` is kept free at the right for a panel; it may be 0.
-    TableLayout(QSizeF size, int players, double dockWidth);
+    /// `textScale` is the player's text size, as a share of the normal.
+    TableLayout(QSizeF size, int players, double dockWidth, double textScale = 1);
 
     /// The twelve slots are numbered outward from the stock.
     QPointF slotCentre(int slot) const;
@@ -47,6 +48,8 @@ struct TableLayout {
 
     QRectF bounds;
     double unit = 1;
+    /// Takes the place of `unit` in the size of small lettering and of the strips that hold it.
+    double textUnit = 1;
     /// By TableScene::placeOf().
     PerSeat<SeatArea> places;
     /// Where the stock and the table cards lie.

@@ -121,7 +121,7 @@ void TablePainter::prepareAhead(double pixelRatio)
     const TableLayout& layout = m_animator.layout();
     m_art.prepare({layout.places[0].handCardWidth, layout.floorCardWidth,
                    layout.places[0].pileCardWidth, layout.places[1].pileCardWidth},
-                  pixelRatio);
+                  pixelRatio, m_animator.cardsInSightAhead());
     if (const std::optional<CallOut> callOut = m_animator.callOutAhead())
         m_callOuts.prepare(*callOut);
 }
@@ -167,7 +167,11 @@ void TablePainter::paintStock(QPainter& painter)
 void TablePainter::paintSprite(QPainter& painter, const SpriteFrame& frame)
 {
     const Pose& pose = frame.pose;
-    const Face face = pose.turn < 0.5 ? kBackFace : std::min(frame.sprite, kPassFace);
+    Face face = pose.turn < 0.5 ? kBackFace : std::min(frame.sprite, kPassFace);
+    // A card whose picture is still on its way flies face down, rather than hold up the frame.
+    if (frame.flying &&
+        m_art.isAwaited(face, frame.artWidth, painter.device()->devicePixelRatioF()))
+        face = kBackFace;
     const double scale = pose.width / frame.artWidth;
     const double edgeOn = std::abs(std::cos(std::numbers::pi * pose.turn));
     if (pose.angle == 0 && qFuzzyCompare(scale * edgeOn, 1)) {
@@ -218,7 +222,7 @@ void TablePainter::paintMarks(QPainter& painter, const SpriteFrame& frame) const
         return;
     const QRectF below(card.left(), layout.places[0].hand.bottom() + 3 * unit, card.width(),
                        15 * unit);
-    ink::write(painter, below, key, kit::pixelFont(11.5 * unit), ink::kFaint);
+    ink::write(painter, below, key, kit::pixelFont(11.5 * layout.textUnit), ink::kFaint);
     if (isCard && position.mover == scene.nearSeat && position.phase == Phase::Play &&
         !m_animator.busy())
         paintHandMark(painter, card, Card(frame.sprite));
@@ -229,9 +233,9 @@ void TablePainter::paintHandMark(QPainter& painter, const QRectF& card, Card hel
     const Deal& deal = m_animator.beat().scene.deal;
     const double unit = m_animator.layout().unit;
     const QPointF top(card.center().x(), card.top() - 3 * unit);
-    if (held.isBonus())
-        return;
-    if (canBomb(deal.position, deal.moverHand(), held.month())) {
+    if (held.isBonus()) {
+        ink::pillAt(painter, top, 17 * unit, Words::kind(Kind::Bonus), ink::kGold, ink::kBlack);
+    } else if (canBomb(deal.position, deal.moverHand(), held.month())) {
         ink::pillAt(painter, top, 17 * unit, tr("Bomb"), ink::kGold, ink::kBlack);
     } else if (canShake(deal.position, deal.moverHand(), held.month())) {
         ink::pillAt(painter, top, 17 * unit, tr("Shake"), ink::kCream, ink::kBlack);

@@ -11,7 +11,7 @@ namespace ui::gostop {
 struct TableScene {
     Deal deal;
     PerSeat<QString> names;
-    /// Running totals, if there are any to show.
+    /// The running totals before this deal, if there are any to show.
     std::optional<PerSeat<Points>> totals;
     /// The seat at the bottom of the table.
     int nearSeat = 0;

@@ -37,6 +37,8 @@ TableView::TableView(kit::Preferences& preferences, kit::Sounds& sounds, QWidget
 
 void TableView::setScene(const TableScene& scene)
 {
+    m_rules = scene.deal.position.rules;
+    applyPreferences();
     m_animator.setScene(scene);
     if (!busy())
         itemsChanged();
@@ -57,7 +59,7 @@ void TableView::forceMonthNumbers(bool forced)
 
 void TableView::applyPreferences()
 {
-    DeckStyle style = DeckStyle::chosenIn(m_preferences);
+    DeckStyle style = DeckStyle::chosenIn(m_preferences, m_rules);
     style.monthNumbers = style.monthNumbers || m_monthNumbersForced;
     m_painter.setDeckStyle(style);
     m_animator.setPace(m_preferences.number(kPaceKey, 100, 0, 300));
@@ -124,13 +126,14 @@ QString TableView::handCardName(Sprite sprite) const
     if (sprite >= kCardCount)
         return tr("Pass: flip without playing a card");
     const Card card(sprite);
+    const Rules& rules = scene().deal.position.rules;
     if (choosing())
-        return Words::move(Move::choose(card));
+        return Words::move(Move::choose(card), rules);
     const CardSet matches =
         card.isBonus() ? CardSet() : scene().deal.position.tableCards(card.month());
     if (matches.empty())
-        return Words::card(card);
-    return tr("%1; matches %2").arg(Words::card(card), Words::cards(matches));
+        return Words::card(card, rules);
+    return tr("%1; matches %2").arg(Words::card(card, rules), Words::cards(matches, rules));
 }
 
 QList<kit::ItemCanvas::Item> TableView::items() const
@@ -146,7 +149,9 @@ QList<kit::ItemCanvas::Item> TableView::items() const
         for (const Card card : position.tableCards(month))
             heap |= rectOf(card.index());
         if (!heap.isEmpty())
-            all << Item{tr("Table: %1").arg(Words::cards(position.tableCards(month))), heap};
+            all << Item{
+                tr("Table: %1").arg(Words::cards(position.tableCards(month), position.rules)),
+                heap};
     }
     all << Item{tr("Stock: %1 left").arg(position.stockSize),
                 cardRect(layout.floor.center(), layout.floorCardWidth)};
@@ -158,13 +163,15 @@ QList<kit::ItemCanvas::Item> TableView::items() const
         const Pile pile = bestReading(position.seats[seat].captured, position.rules);
         for (const PileGroup& group : layout.pileGroups(place, pile)) {
             if (!group.cards.empty())
-                all << Item{tr("Captured by %1: %2").arg(name, Words::cards(group.cards)),
-                            group.rect};
+                all << Item{
+                    tr("Captured by %1: %2").arg(name, Words::cards(group.cards, position.rules)),
+                    group.rect};
         }
         const CardSet seen =
             scene().open[seat] ? scene().deal.hands[seat] : position.seats[seat].shown;
         if (!seen.empty())
-            all << Item{tr("Held by %1: %2").arg(name, Words::cards(seen)), area.hand};
+            all << Item{tr("Held by %1: %2").arg(name, Words::cards(seen, position.rules)),
+                        area.hand};
         all << Item{SeatPainter(scene(), layout, seat).description(), area.plate | area.badges};
     }
     return all;
@@ -274,7 +281,7 @@ void TableView::mouseDoubleClickEvent(QMouseEvent* event)
 void TableView::keyPressEvent(QKeyEvent* event)
 {
     const Qt::Key key = kit::latinKey(*event);
-    const bool confirms = key == Qt::Key_Space || key == Qt::Key_Return || key == Qt::Key_Enter;
+    const bool confirms = key == Qt::Key_Return || key == Qt::Key_Enter;
     const bool plain = !(event->modifiers() & (Qt::ControlModifier | Qt::AltModifier));
     const bool deciding =
         scene().deal.position.phase == Phase::GoOrStop || !scene().spotlit.empty();
@@ -286,9 +293,10 @@ void TableView::keyPressEvent(QKeyEvent* event)
         moveCursor(currentItem() + (m_cursorShown ? step : 0));
     } else if (key == Qt::Key_Home || key == Qt::Key_End) {
         moveCursor(key == Qt::Key_Home ? 0 : -1);
-    } else if (confirms && busy()) {
+    } else if (key == Qt::Key_Space || (confirms && busy())) {
+        // Space never plays, so that one pressed just as the cards come to rest costs nothing.
         skip();
-    } else if (confirms && currentItem() >= 0 && (!deciding || key == Qt::Key_Space)) {
+    } else if (confirms && currentItem() >= 0 && !deciding) {
         if (!m_cursorShown)
             moveCursor(currentItem());
         else if (!event->isAutoRepeat())

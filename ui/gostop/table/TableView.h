@@ -70,6 +70,8 @@ private:
     kit::Preferences& m_preferences;
     TableAnimator m_animator;
     TablePainter m_painter{m_animator};
+    /// Those of the latest scene, which decide how the cards are labelled.
+    Rules m_rules;
     QWidget* m_dock = nullptr;
     std::optional<QPointF> m_pointer;
     int m_cursor = 0;

@@ -28,20 +28,26 @@ QString Words::kind(Kind kind)
     return tr("Bonus");
 }
 
-QString Words::card(Card card)
+Kind Words::kindOf(Card card, bool doubleJunk)
+{
+    return card.kind() == Kind::DoubleJunk && !doubleJunk ? Kind::Junk : card.kind();
+}
+
+QString Words::card(Card card, const Rules& rules)
 {
     if (card.isBonus())
         return card == kBonusThree ? tr("triple bonus") : tr("double bonus");
+    const Kind counted = kindOf(card, rules.doubleJunk);
     const QString kindName =
-        card.kind() == Kind::DoubleJunk ? tr("double junk") : kind(card.kind()).toLower();
+        counted == Kind::DoubleJunk ? tr("double junk") : kind(counted).toLower();
     return tr("%2 (%1) %3").arg(QString::number(card.month()), plant(card.month()), kindName);
 }
 
-QString Words::cards(CardSet cards)
+QString Words::cards(CardSet cards, const Rules& rules)
 {
     QStringList names;
     for (const Card each : cards)
-        names << card(each);
+        names << card(each, rules);
     return names.join(", ");
 }
 
@@ -75,14 +81,14 @@ QString Words::setName(Combination combination)
     }
 }
 
-QString Words::move(Move move)
+QString Words::move(Move move, const Rules& rules)
 {
     switch (move.action) {
-    case Action::Play: return tr("Play %1").arg(card(move.card));
-    case Action::Shake: return tr("Shake and play %1").arg(card(move.card));
+    case Action::Play: return tr("Play %1").arg(card(move.card, rules));
+    case Action::Shake: return tr("Shake and play %1").arg(card(move.card, rules));
     case Action::Bomb: return tr("Bomb month %1").arg(move.card.month());
     case Action::Pass: return tr("Spend a pass");
-    case Action::Choose: return tr("Take %1").arg(card(move.card));
+    case Action::Choose: return tr("Take %1").arg(card(move.card, rules));
     case Action::Go: return tr("Go");
     case Action::Stop: break;
     }

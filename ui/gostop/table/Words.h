@@ -22,14 +22,16 @@ public:
     /// The plant of a month from 1 to 12.
     static QString plant(int month);
     static QString kind(Kind kind);
-    /// Such as "3 cherry bright".
-    static QString card(Card card);
-    static QString cards(CardSet cards);
+    /// What a card counts as; `doubleJunk` is the house rule.
+    static Kind kindOf(Card card, bool doubleJunk);
+    /// Such as "cherry (3) bright".
+    static QString card(Card card, const Rules& rules);
+    static QString cards(CardSet cards, const Rules& rules);
     /// With the Korean term explained; the pile tells how many brights, animals and so on.
     static QString combination(Combination combination, const Pile& pile);
     /// One short word for a set that is being collected.
     static QString setName(Combination combination);
-    static QString move(Move move);
+    static QString move(Move move, const Rules& rules);
     static QString points(Points points);
     /// "+12", "−3" or "0".
     static QString signedNumber(Points points);

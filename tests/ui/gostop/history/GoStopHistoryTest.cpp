@@ -90,7 +90,7 @@ private slots:
         QCOMPARE(app.scene().open, (PerSeat<bool>{{true, false, false}}));
         for (int step = 0; step < static_cast<int>(game.moves().size()); ++step) {
             QCOMPARE(app.scene().deal, game.dealAfter(step));
-            QVERIFY(app.visibleText().contains(Words::move(game.moves()[step])));
+            QVERIFY(app.visibleText().contains(Words::move(game.moves()[step], {})));
             app.press(Qt::Key_Right);
         }
         QVERIFY(app.visibleText().contains("Winner: "));
