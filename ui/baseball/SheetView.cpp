@@ -60,7 +60,6 @@ SheetView::SheetView(QWidget* parent)
 void SheetView::setScene(SheetScene scene)
 {
     const int newAnswers = answeredRows(scene) - answeredRows(m_scene);
-    const bool moved = scene.current != m_scene.current;
     m_scene = std::move(scene);
     if (newAnswers == 1)
         m_lighting.play(kLightingMs);
@@ -69,8 +68,6 @@ void SheetView::setScene(SheetScene scene)
     setMinimumHeight(itemCount() * kit::scaled(kLeastRowHeight) + 3 * kSheetMargin);
     update();
     itemsChanged();
-    if (moved)
-        currentItemChanged();
 }
 
 void SheetView::shake()

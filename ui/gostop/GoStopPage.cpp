@@ -332,6 +332,8 @@ void GoStopPage::announcePrompt()
     spoken << shown.title << shown.body;
     for (const Line& line : shown.lines)
         spoken << line.name + ' ' + line.value;
+    for (const Answer& offered : shown.answers)
+        spoken << offered.text;
     spoken.removeAll(QString());
     kit::announce(this, spoken.join('\n'));
 }

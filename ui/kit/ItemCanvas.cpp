@@ -1,7 +1,10 @@
 #include "ui/kit/ItemCanvas.h"
 
 #include <QAccessibleWidget>
+#include <QApplication>
 #include <QPointer>
+
+#include <optional>
 
 namespace ui::kit {
 
@@ -12,6 +15,7 @@ public:
     AccessibleItem(ItemCanvas* canvas, int index) : m_canvas(canvas), m_index(index) {}
 
     int index() const { return m_index; }
+    bool renamedSinceRead() const { return isValid() && m_nameRead && m_nameRead != item().name; }
 
     bool isValid() const override { return m_canvas && m_index < m_canvas->itemCount(); }
     QObject* object() const override { return nullptr; }
@@ -27,7 +31,10 @@ public:
 
     QString text(QAccessible::Text kind) const override
     {
-        return kind == QAccessible::Name ? item().name : QString();
+        if (kind != QAccessible::Name)
+            return {};
+        m_nameRead = item().name;
+        return *m_nameRead;
     }
     void setText(QAccessible::Text /*kind*/, const QString& /*text*/) override {}
 
@@ -78,6 +85,7 @@ private:
 
     QPointer<ItemCanvas> m_canvas;
     int m_index;
+    mutable std::optional<QString> m_nameRead;
 };
 
 /// Its children are the items, then any child widgets.
@@ -121,12 +129,40 @@ public:
         return QAccessibleWidget::focusChild();
     }
 
+    /// Screen readers keep the names that they have read.
+    void reportRenamedItems() const
+    {
+        for (const int index : m_items.keys()) {
+            const auto* item =
+                dynamic_cast<AccessibleItem*>(QAccessible::accessibleInterface(m_items[index]));
+            if (item && item->renamedSinceRead())
+                report(QAccessible::NameChanged, index);
+        }
+    }
+
+    /// Without a cursor, the focus is on the canvas as a whole.
+    void reportFocus()
+    {
+        m_focusReported = canvas()->currentItem();
+        report(QAccessible::Focus, m_focusReported);
+    }
+
+    bool cursorMovedSinceReport() const { return canvas()->currentItem() != m_focusReported; }
+
 private:
     /// Null while the widget is being destroyed.
     ItemCanvas* canvas() const { return qobject_cast<ItemCanvas*>(object()); }
     int itemCount() const { return canvas() ? canvas()->itemCount() : 0; }
 
+    void report(QAccessible::Event type, int index) const
+    {
+        QAccessibleEvent event(canvas(), type);
+        event.setChild(index);
+        QAccessible::updateAccessibility(&event);
+    }
+
     mutable QHash<int, QAccessible::Id> m_items;
+    int m_focusReported = -1;
 };
 
 QAccessibleInterface* canvasInterface(const QString& /*className*/, QObject* object)
@@ -135,33 +171,42 @@ QAccessibleInterface* canvasInterface(const QString& /*className*/, QObject* obj
     return canvas ? new AccessibleCanvas(canvas) : nullptr;
 }
 
+/// Null unless a screen reader is listening.
+AccessibleCanvas* observed(ItemCanvas* canvas)
+{
+    if (!QAccessible::isActive())
+        return nullptr;
+    return dynamic_cast<AccessibleCanvas*>(QAccessible::queryAccessibleInterface(canvas));
+}
+
 } // namespace
 
 ItemCanvas::ItemCanvas(QWidget* parent) : QWidget(parent)
 {
     QAccessible::installFactory(canvasInterface);
     setFocusPolicy(Qt::StrongFocus);
+    // Queued, because Qt reports the focus on the canvas as a whole after this signal.
+    connect(qApp, &QApplication::focusChanged, this, [this] {
+        if (hasFocus())
+            QMetaObject::invokeMethod(this, &ItemCanvas::currentItemChanged, Qt::QueuedConnection);
+    });
 }
 
 void ItemCanvas::currentItemChanged()
 {
-    if (!QAccessible::isActive() || !hasFocus() || currentItem() < 0)
-        return;
-    QAccessibleEvent event(this, QAccessible::Focus);
-    event.setChild(currentItem());
-    QAccessible::updateAccessibility(&event);
+    AccessibleCanvas* accessible = observed(this);
+    if (accessible && hasFocus() && (currentItem() >= 0 || accessible->cursorMovedSinceReport()))
+        accessible->reportFocus();
 }
 
 void ItemCanvas::itemsChanged()
 {
-    if (!QAccessible::isActive())
+    AccessibleCanvas* accessible = observed(this);
+    if (!accessible)
         return;
-    // Screen readers cache names, and any of them may have changed.
-    for (int index = 0; index < itemCount(); ++index) {
-        QAccessibleEvent event(this, QAccessible::NameChanged);
-        event.setChild(index);
-        QAccessible::updateAccessibility(&event);
-    }
+    accessible->reportRenamedItems();
+    if (accessible->cursorMovedSinceReport())
+        currentItemChanged();
 }
 
 } // namespace ui::kit

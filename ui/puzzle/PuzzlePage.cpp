@@ -356,6 +356,8 @@ void PuzzlePage::showSlide(const Moves& moves)
     m_messages->clear();
     m_services.sounds.play(kit::Sound::Tile);
     const Board& board = m_controller.board();
+    // First, because the focus moves with the blank, and that would cut an announcement short.
+    m_board->setBoard(board);
     const int tile = board.tileAt(board.source(opposite(moves.back())));
     kit::announce(m_board, Words::slid(tile, moves.back()));
 }

@@ -10,6 +10,7 @@
 #include "ui/shell/Settings.h"
 #include "ui/shell/SettingsPage.h"
 
+#include <QAccessibleWidget>
 #include <QDropEvent>
 #include <QFileInfo>
 #include <QMimeData>
@@ -29,11 +30,19 @@ QString droppedFile(const QDropEvent& event)
     return event.mimeData()->urls().value(0).toLocalFile();
 }
 
+/// Qt gives a plain widget no role by which a screen reader would know it for a window.
+QAccessibleInterface* windowInterface(const QString& /*className*/, QObject* object)
+{
+    auto* window = qobject_cast<MainWindow*>(object);
+    return window ? new QAccessibleWidget(window, QAccessible::Window) : nullptr;
+}
+
 } // namespace
 
 MainWindow::MainWindow(Games games, kit::Services& services, const QString& language)
     : m_games(std::move(games)), m_services(services)
 {
+    QAccessible::installFactory(windowInterface);
     followSettings(services, language, this);
     m_rail = new Rail(m_games);
     m_stack = new QStackedWidget;

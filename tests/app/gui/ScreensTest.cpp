@@ -88,6 +88,12 @@ private slots:
         }
     }
 
+    void aScreenReaderFindsTheWindow()
+    {
+        tests::App app(app::gui::allGames());
+        QCOMPARE(QAccessible::queryAccessibleInterface(&app.window())->role(), QAccessible::Window);
+    }
+
     void whateverTakesTheFocusHasAName()
     {
         tests::App app(app::gui::allGames());
