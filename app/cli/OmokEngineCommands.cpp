@@ -14,7 +14,7 @@ namespace {
 
 constexpr int kDefaultSolveMilliseconds = 1000;
 constexpr int kLongestSolveMilliseconds = 86'400'000;
-constexpr int kOmokBenchDepth = 18;
+constexpr int kOmokBenchDepth = 14;
 
 std::string causeOf(core::omok::Refusal refusal)
 {

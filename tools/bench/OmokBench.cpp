@@ -25,6 +25,11 @@ omok::Game freestyleGame(std::string_view moves)
     return game;
 }
 
+double processorTimeSince(std::clock_t start)
+{
+    return 1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
+}
+
 void printSpread(std::string_view what, std::vector<double> milliseconds)
 {
     if (milliseconds.empty())
@@ -39,6 +44,7 @@ void measureStopping()
     using Clock = std::chrono::steady_clock;
     const omok::Game game = freestyleGame("l3 i8 g8 j5 j4 k5");
     std::vector<double> delays;
+    std::vector<double> work;
     for (int wait = 0; wait < 100; wait += 2) {
         const core::common::StopFlag stop;
         std::thread thinker([&] {
@@ -48,11 +54,14 @@ void measureStopping()
         });
         std::this_thread::sleep_for(std::chrono::milliseconds(wait));
         const Clock::time_point asked = Clock::now();
+        const std::clock_t start = std::clock();
         stop.requestStop();
         thinker.join();
+        work.push_back(processorTimeSince(start));
         delays.push_back(std::chrono::duration<double, std::milli>(Clock::now() - asked).count());
     }
     printSpread("stopping", delays);
+    printSpread("stopping, in processor time", work);
 }
 
 /// Follows the solver's first move, again and again, against the second-highest level.
@@ -83,7 +92,7 @@ void measureSolving(std::istream& cases)
         const std::clock_t start = std::clock();
         if (!findWin(game, kLimits).isWin())
             continue;
-        times.push_back(1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC);
+        times.push_back(processorTimeSince(start));
         held += winHolds(game, kLimits) ? 1 : 0;
     }
     std::cout << times.size() << " of " << count << " solved, "

@@ -59,8 +59,8 @@ Engine::~Engine() = default;
 Analysis Engine::analyse(const Game& game, const AnalysisRequest& request,
                          const common::StopFlag& stop)
 {
-    m_table->startSearch();
-    RootSearch search(game, request, *m_table, stop);
+    RootSearch search(game, request, *m_table, stop); // Starts the clock.
+    m_table->startSearch(stop);
     HelperThreads helpers(game, request, *m_table);
     Analysis analysis = search.run();
     analysis.nodes += helpers.finish();

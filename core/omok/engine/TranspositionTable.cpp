@@ -51,18 +51,26 @@ int shiftedWin(int value, int plies)
 } // namespace
 
 TranspositionTable::TranspositionTable(std::size_t bytes)
-    : m_memory(nullptr, {bytes >= kHugePage ? kHugePage : alignof(Bucket)})
+    : m_capacity(std::max(bytes / sizeof(Bucket), kFewestBuckets)),
+      m_memory(nullptr, {bytes >= kHugePage ? kHugePage : alignof(Bucket)})
 {
-    const std::size_t count = std::max(bytes / sizeof(Bucket), kFewestBuckets);
     const std::align_val_t alignment{m_memory.get_deleter().alignment};
-    m_memory.reset(::operator new(count * sizeof(Bucket), alignment));
+    m_memory.reset(::operator new(m_capacity * sizeof(Bucket), alignment));
 #ifdef __linux__
     // Probes land all over the table, so with small pages each one misses the address cache.
     if (bytes >= kHugePage)
-        madvise(m_memory.get(), count * sizeof(Bucket), MADV_HUGEPAGE);
+        madvise(m_memory.get(), m_capacity * sizeof(Bucket), MADV_HUGEPAGE);
 #endif
-    m_buckets = {static_cast<Bucket*>(m_memory.get()), count};
-    std::uninitialized_value_construct(m_buckets.begin(), m_buckets.end());
+    grow(kFewestBuckets);
+}
+
+/// Entries already stored end up in the wrong bucket, where they are merely never found.
+void TranspositionTable::grow(std::size_t buckets)
+{
+    auto* const first = static_cast<Bucket*>(m_memory.get());
+    const std::size_t size = std::min(m_buckets.size() + buckets, m_capacity);
+    std::uninitialized_value_construct(first + m_buckets.size(), first + size);
+    m_buckets = {first, size};
 }
 
 void TranspositionTable::Release::operator()(void* memory) const
@@ -79,8 +87,10 @@ void TranspositionTable::clear()
     m_age = 0;
 }
 
-void TranspositionTable::startSearch()
+void TranspositionTable::startSearch(const common::StopFlag& stop)
 {
+    while (m_buckets.size() < m_capacity && !stop.stopRequested())
+        grow(kFewestBuckets);
     m_age = (m_age + 1) & kAgeField.largest();
 }
 

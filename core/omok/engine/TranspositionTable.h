@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/common/StopFlag.h"
 #include "core/omok/engine/Cell.h"
 
 #include <array>
@@ -34,8 +35,9 @@ public:
     explicit TranspositionTable(std::size_t bytes);
 
     void clear();
-    /// Lets the entries of earlier searches give way first.
-    void startSearch();
+    /// Lets the entries of earlier searches give way first. The first call also takes the memory
+    /// into use, which is slow enough to heed `stop`; the table then stays smaller for this search.
+    void startSearch(const common::StopFlag& stop);
 
     /// Wins are stored as distances from their own position, so both take its `ply`.
     Entry find(std::uint64_t hash, int ply) const;
@@ -53,6 +55,8 @@ private:
         std::array<std::atomic<std::uint64_t>, 4> words;
     };
 
+    void grow(std::size_t buckets);
+
     std::size_t indexOf(std::uint64_t hash) const
     {
         return static_cast<std::size_t>((hash & 0xFFFFFFFFU) * m_buckets.size() >> 32U);
@@ -63,6 +67,7 @@ private:
         void operator()(void* memory) const;
     };
 
+    std::size_t m_capacity;
     std::unique_ptr<void, Release> m_memory;
     std::span<Bucket> m_buckets;
     unsigned m_age = 0;
