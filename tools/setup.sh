@@ -54,7 +54,7 @@ install_build_tools() {
     elif command -v apt-get >/dev/null; then
         apt_install g++ cmake ninja-build libgl-dev qt6-base-dev qt6-multimedia-dev qt6-svg-dev \
             qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools qt6-translations-l10n \
-            qt6-qpa-plugins qt6-wayland libqt6sql6-sqlite fonts-nanum
+            qt6-base-private-dev qt6-qpa-plugins qt6-wayland libqt6sql6-sqlite fonts-nanum
     elif ! command -v cmake >/dev/null || ! command -v ninja >/dev/null; then
         echo "There is no apt here. Install a C++20 compiler, CMake, Ninja, a Korean font and" \
             "Qt 6.4 or later (base with SQLite, multimedia, svg, tools), then run this again." >&2
