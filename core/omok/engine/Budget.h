@@ -4,16 +4,13 @@
 #include "core/omok/engine/Analysis.h"
 
 #include <chrono>
-#include <utility>
 
 namespace core::omok::engine {
 
 /// Counts one thread's nodes and time against its limits, from construction on.
 class Budget {
 public:
-    Budget(const Limits& limits, common::StopFlag stop) : m_limits(limits), m_stop(std::move(stop))
-    {
-    }
+    Budget(const Limits& limits, const common::StopFlag& stop) : m_limits(limits), m_stop(stop) {}
 
     void spend(int nodes)
     {

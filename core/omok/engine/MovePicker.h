@@ -3,12 +3,14 @@
 #include "core/omok/engine/Evaluator.h"
 #include "core/omok/engine/Strategy.h"
 
+#include <algorithm>
+
 namespace core::omok::engine {
 
 /// log2(value) in 1/kBit, exact at powers of two and linear between. `value` must be positive.
 constexpr int scaledLog2(unsigned value)
 {
-    const int whole = static_cast<int>(std::bit_width(value)) - 1;
+    const int whole = std::max(static_cast<int>(std::bit_width(value)) - 1, 0);
     return (whole - 1) * kBit + static_cast<int>(std::uint64_t{value} * kBit >> whole);
 }
 
