@@ -23,6 +23,7 @@ constexpr std::int64_t kMovesAhead = 16;
 /// What the program needs besides its table.
 constexpr std::int64_t kOtherMemory = std::int64_t{10} << 20;
 constexpr std::int64_t kLargestTable = std::int64_t{256} << 20;
+constexpr std::int64_t kLowLevelTable = std::int64_t{1} << 20;
 /// A search fills about this much table in a millisecond.
 constexpr std::int64_t kTableBytesPerMillisecond = 16 << 10;
 
@@ -235,7 +236,8 @@ core::omok::Game Brain::currentGame() const
 
 core::omok::engine::Engine& Brain::engine()
 {
-    std::int64_t limit = kLargestTable;
+    const bool top = m_options.level == core::omok::engine::kTopLevel;
+    std::int64_t limit = top ? kLargestTable : kLowLevelTable;
     if (m_maxMemory > 0)
         limit = std::clamp<std::int64_t>(m_maxMemory - kOtherMemory, 0, limit);
     if (!m_engine || m_tableBytes > limit) {
