@@ -31,10 +31,11 @@ void playToTheEnd(OmokApp& app)
         app.typePoint(practice::winningLine(practiceOf(app).attempt().game()).at(0));
 }
 
-/// Black left an open three unused, and went on to resign.
+/// Black left an open three unused, and went on to resign. White has one too, so that an idle move
+/// really throws the win away, however deep the engine looks.
 void openMissedWin(OmokApp& app)
 {
-    Game game = played("g8 a1 h8 a3 i8 o15 c13 j8");
+    Game game = played("g8 c3 h8 d3 i8 e3 c13 j8");
     game.end({Ending::Resigned, Stone::White});
     app.addGame(game, Stone::Black, kComputerMode, "1");
     QVERIFY(app.openMode("practice"));
@@ -71,7 +72,7 @@ private slots:
         OmokApp app;
         openMissedWin(app);
         QCOMPARE(app.textOf("task"), "Black to play and win in 2");
-        QCOMPARE(app.board().scene().board, played("g8 a1 h8 a3 i8 o15").board());
+        QCOMPARE(app.board().scene().board, played("g8 c3 h8 d3 i8 e3").board());
 
         app.restart();
         QVERIFY(app.openMode("practice"));

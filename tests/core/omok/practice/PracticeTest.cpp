@@ -94,10 +94,11 @@ private slots:
 
     void missedWinIsListedOnceAndOnlyForItsPlayer()
     {
-        const Game game = played("g8 a1 h8 a3 i8 o15 c13 o1 m2 j8");
+        // Both sides have an open three, so each idle move hands the win to the other.
+        const Game game = played("g8 c3 h8 d3 i8 e3 c13 o1 m2 j8");
         const std::vector<Problem> expected{{game.after(6), 2}};
         QCOMPARE(missedWins(game, Stone::Black), expected);
-        QVERIFY(missedWins(game, Stone::White).empty());
+        QCOMPARE(missedWins(game, Stone::White), (std::vector<Problem>{{game.after(7), 2}}));
         QVERIFY(missedWins(played("g8 a1 h8 a3 i8 o15 j8 k8 f8"), Stone::Black).empty());
     }
 
