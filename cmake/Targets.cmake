@@ -11,7 +11,8 @@ function(_noripan_set_up target visibility)
             AUTOMOC ON AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
         if(NOT MSVC)
             # Such code spends its time inside Qt or core; more optimising only lengthens the build.
-            target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
+            target_compile_options(${target} PRIVATE
+                $<$<CONFIG:Release>:-O1> $<$<BOOL:${NORIPAN_SANITIZE}>:-O0>)
         endif()
     endif()
     set_property(GLOBAL APPEND PROPERTY NORIPAN_TARGETS ${target})

@@ -1063,20 +1063,20 @@
         <translation>나가리 배수</translation>
     </message>
     <message>
-        <source>Paid by %1</source>
-        <translation>낼 점수 (%1)</translation>
-    </message>
-    <message>
-        <source>Paid by %1 for %2, after a Go (dokbak)</source>
-        <translation>독박 (%1): %2 몫</translation>
-    </message>
-    <message>
         <source>%1: side payments</source>
         <translation>%1: 첫뻑·첫따닥</translation>
     </message>
     <message>
         <source>Settlement</source>
         <translation>정산 내역</translation>
+    </message>
+    <message>
+        <source>%1 paid</source>
+        <translation>낼 점수 (%1)</translation>
+    </message>
+    <message>
+        <source>%1 paid the other share, after a Go (dokbak)</source>
+        <translation>독박으로 대신 낼 점수 (%1)</translation>
     </message>
 </context>
 <context>

@@ -113,10 +113,10 @@ QList<Line> Receipt::paymentLines(const Position& position, const Settlement& se
                 line.name = names[loser] + ": " + line.name;
             lines << line;
         }
-        const QString payer = share.payer == loser ? tr("Paid by %1").arg(names[loser])
-                                                   : tr("Paid by %1 for %2, after a Go (dokbak)")
-                                                         .arg(names[share.payer], names[loser]);
-        lines << Line{payer, Words::points(share.amount), true};
+        const QString paid = share.payer == loser
+                                 ? tr("%1 paid")
+                                 : tr("%1 paid the other share, after a Go (dokbak)");
+        lines << Line{paid.arg(names[share.payer]), Words::points(share.amount), true};
     }
     return lines;
 }

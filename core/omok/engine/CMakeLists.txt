@@ -19,3 +19,12 @@ noripan_library(core_omok_engine
         TranspositionTable.cpp TranspositionTable.h
         TreeSearch.cpp TreeSearch.h
     LINKS core_omok Threads::Threads)
+
+if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    # GCC for Windows spills 32-byte registers to a stack that it cannot align (GCC bug 54412).
+    set(unaligned_moves -Wa,-muse-unaligned-vector-move)
+    include(CheckCXXCompilerFlag)
+    check_cxx_compiler_flag(${unaligned_moves} NORIPAN_HAS_UNALIGNED_MOVES)
+    target_compile_options(core_omok_engine PRIVATE
+        "$<IF:$<BOOL:${NORIPAN_HAS_UNALIGNED_MOVES}>,${unaligned_moves},-DNORIPAN_NO_AVX2>")
+endif()

@@ -1,7 +1,6 @@
 #include "core/omok/engine/Kernels.h"
 
-// GCC for Windows cannot align the stack for 32-byte registers, so it gets the portable kernels.
-#if defined(__x86_64__) && defined(__GNUC__) && !defined(_WIN32)
+#if defined(__x86_64__) && defined(__GNUC__) && !defined(NORIPAN_NO_AVX2)
 
 #include <cstring>
 #include <immintrin.h>

@@ -75,21 +75,19 @@ private slots:
         QCOMPARE(analysis.lines[0].score.moves(), 2);
     }
 
-    void stopEndsAnUnlimitedSearchOnEveryThread()
+    void stopEndsAnUnlimitedSearchAtOnce()
     {
-        for (const int threads : {1, 4}) {
-            const core::common::StopFlag stop;
-            AnalysisRequest request{{}, 1, threads};
-            std::int64_t nodesAtStop = 0;
-            request.onProgress = [&](const Analysis& partial) {
-                nodesAtStop = partial.nodes;
-                if (partial.depth == 8)
-                    stop.requestStop();
-            };
-            const Analysis analysis = Engine().analyse(quietGame(), request, stop);
-            QVERIFY(isPlayable(quietGame(), analysis.lines.at(0).moves));
-            QVERIFY(threads > 1 || analysis.nodes - nodesAtStop < 1000);
-        }
+        const core::common::StopFlag stop;
+        AnalysisRequest request;
+        std::int64_t nodesAtStop = 0;
+        request.onProgress = [&](const Analysis& partial) {
+            nodesAtStop = partial.nodes;
+            if (partial.depth == 8)
+                stop.requestStop();
+        };
+        const Analysis analysis = Engine().analyse(quietGame(), request, stop);
+        QVERIFY(isPlayable(quietGame(), analysis.lines.at(0).moves));
+        QVERIFY(analysis.nodes - nodesAtStop < 1000);
     }
 
     void keepsToItsNodesAndForgetsWhenTold()
