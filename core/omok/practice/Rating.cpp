@@ -12,6 +12,7 @@ namespace {
 
 constexpr const char* kRatingKey = "rating";
 constexpr int kLeastRating = 100;
+constexpr int kGamesReadAtOnce = 16;
 constexpr double kFirstStep = 240;
 constexpr double kSettledStep = 40;
 constexpr double kGamesToHalveStep = 3;
@@ -37,9 +38,17 @@ std::optional<int> storedRating(const common::SavedGame& saved)
 
 int currentRating(common::GameStore& store)
 {
-    const int start = engine::levelRating(engine::kLowestLevel);
-    const std::vector<common::SavedGame> newest = store.finished(ratedGames(), 1);
-    return newest.empty() ? start : storedRating(newest.front()).value_or(start);
+    // A damaged game is kept as void, and has no rating.
+    for (int offset = 0;; offset += kGamesReadAtOnce) {
+        const auto games =
+            store.finished(ratedGames(), kGamesReadAtOnce, common::GameOrder::Newest, offset);
+        if (games.empty())
+            return engine::levelRating(engine::kLowestLevel);
+        for (const common::SavedGame& saved : games) {
+            if (const std::optional<int> rating = storedRating(saved))
+                return *rating;
+        }
+    }
 }
 
 void rateGame(common::SavedGame& saved, common::GameStore& store)
@@ -49,7 +58,7 @@ void rateGame(common::SavedGame& saved, common::GameStore& store)
         level < engine::kLowestLevel || level > engine::kTopLevel)
         return;
     saved.details[kRatingKey] = std::to_string(
-        ratingAfter(currentRating(store), store.count(ratedGames()), level, saved.result));
+        ratingAfter(currentRating(store), store.tally(ratedGames()).games(), level, saved.result));
 }
 
 int ratingAfter(int rating, int gamesRated, int level, common::Result result)

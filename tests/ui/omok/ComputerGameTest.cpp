@@ -195,6 +195,10 @@ private slots:
     void damagedSaveIsReportedAndKept()
     {
         OmokApp app;
+        auto won =
+            app.addGame(played("a1 a2 b1 b2 c1 c2 d1 d2 e1"), Stone::Black, kComputerMode, "1");
+        won.details["rating"] = "1234";
+        app.store().save(won);
         auto saved = app.addGame(played("h8"), Stone::Black, kComputerMode, "1");
         saved.moves.emplace_back("h8");
         app.store().save(saved);
@@ -203,6 +207,7 @@ private slots:
         QCOMPARE(app.textOf("state0"), "Your turn");
         QCOMPARE(app.store().find(saved.id)->moves, saved.moves);
         QVERIFY(app.store().find(saved.id)->finished());
+        QCOMPARE(practice::currentRating(app.store()), 1234);
     }
 };
 
