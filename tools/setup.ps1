@@ -11,7 +11,8 @@ function Invoke-Checked([string]$Program, [string[]]$Arguments) {
 
 function Install-BuildTools {
     if ($env:CMAKE_PREFIX_PATH) {
-        $env:PATH = "$env:CMAKE_PREFIX_PATH\bin;$env:PATH"
+        $bins = $env:CMAKE_PREFIX_PATH.Split(';') | ForEach-Object { "$_\bin" }
+        $env:PATH = "$($bins -join ';');$env:PATH"
         return
     }
     $msys = if ($env:MSYS2_ROOT) { $env:MSYS2_ROOT } else { 'C:\msys64' }
@@ -26,7 +27,10 @@ function Install-BuildTools {
         Where-Object { $installed -notcontains $_ })
     if ($missing.Count -gt 0) {
         Write-Host "Noripan needs these packages, and will now install them with pacman: $missing"
-        Invoke-Checked "$msys\usr\bin\bash.exe" @('-lc', "pacman -Sy --needed --noconfirm $missing")
+        # MSYS2 supports only whole upgrades, and the first may end its own shell.
+        $bash = "$msys\usr\bin\bash.exe"
+        & $bash -lc 'pacman -Syu --noconfirm'
+        Invoke-Checked $bash @('-lc', "pacman -Syu --needed --noconfirm $missing")
     }
     $env:PATH = "$msys\ucrt64\bin;$env:PATH"
 }

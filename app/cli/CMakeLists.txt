@@ -5,6 +5,7 @@ noripan_program(noripan-cli
         Cases.cpp
         Command.cpp Command.h
         Commands.h
+        Console.cpp Console.h
         GoStopCommands.cpp
         GoStopMatchCommand.cpp
         OmokEngineCommands.cpp

@@ -8,11 +8,6 @@
 #include <cstdio>
 #include <optional>
 
-#ifdef _WIN32
-#include <fcntl.h>
-#include <io.h>
-#endif
-
 namespace app::cli {
 
 namespace {
@@ -25,9 +20,6 @@ class InputLines {
 public:
     InputLines()
     {
-#ifdef _WIN32
-        _setmode(_fileno(stdin), _O_BINARY);
-#endif
         const int first = std::getchar();
         if (first == 0xFF || first == 0xFE) {
             std::getchar();

@@ -1,37 +1,11 @@
 #include "app/cli/Command.h"
 
+#include "app/cli/Console.h"
 #include "core/common/Text.h"
 
 #include <QRegularExpression>
 
-#include <cstdio>
-
-#ifdef _WIN32
-#include <io.h>
-#else
-#include <unistd.h>
-#endif
-
 namespace app::cli {
-
-namespace {
-
-bool errorsGoToTerminal()
-{
-#ifdef _WIN32
-    return _isatty(_fileno(stderr)) != 0;
-#else
-    return isatty(fileno(stderr)) != 0;
-#endif
-}
-
-void writeFlushed(std::FILE* stream, const std::string& text)
-{
-    std::fwrite(text.data(), 1, text.size(), stream);
-    std::fflush(stream);
-}
-
-} // namespace
 
 int integerOption(const QCommandLineParser& parser, const QString& name, int fallback, int least,
                   int most)
@@ -82,7 +56,7 @@ void printError(std::string_view message)
 
 void showProgress(std::string_view text)
 {
-    static const bool terminal = errorsGoToTerminal();
+    static const bool terminal = isTerminal(stderr);
     static std::size_t shownLength = 0;
     if (!terminal || (text.empty() && shownLength == 0))
         return;

@@ -1,4 +1,5 @@
 #include "app/cli/Commands.h"
+#include "app/cli/Console.h"
 
 #include <QCoreApplication>
 
@@ -82,6 +83,7 @@ int dispatch(const QStringList& arguments)
 
 int main(int argc, char* argv[])
 {
+    app::cli::prepareStandardStreams();
     const QCoreApplication application(argc, argv);
     QCoreApplication::setApplicationName("noripan-cli");
     QCoreApplication::setApplicationVersion(NORIPAN_VERSION);

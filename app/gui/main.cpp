@@ -16,8 +16,12 @@ void print(const app::gui::Refusal& refusal)
     std::FILE* stream = refusal.status == 0 ? stdout : stderr;
 #ifdef Q_OS_WIN
     // A windowed program has no output unless that was redirected or it borrows its parent's.
-    if (_fileno(stream) < 0 && AttachConsole(ATTACH_PARENT_PROCESS))
-        freopen_s(&stream, "CONOUT$", "w", stream);
+    if (_fileno(stream) < 0 && AttachConsole(ATTACH_PARENT_PROCESS)) {
+        const QString text = refusal.message + '\n';
+        WriteConsoleW(GetStdHandle(refusal.status == 0 ? STD_OUTPUT_HANDLE : STD_ERROR_HANDLE),
+                      text.utf16(), static_cast<DWORD>(text.size()), nullptr, nullptr);
+        return;
+    }
 #endif
     QTextStream(stream) << refusal.message << '\n';
 }

@@ -19,9 +19,8 @@ ProgramRun runProgram(const QString& name, const QStringList& arguments, const Q
     process.closeWriteChannel();
     const bool exited =
         process.waitForFinished(kHangMs) && process.exitStatus() == QProcess::NormalExit;
-    return {exited ? process.exitCode() : -1,
-            QString::fromUtf8(process.readAllStandardOutput()).remove('\r'),
-            QString::fromUtf8(process.readAllStandardError()).remove('\r')};
+    return {exited ? process.exitCode() : -1, QString::fromUtf8(process.readAllStandardOutput()),
+            QString::fromUtf8(process.readAllStandardError())};
 }
 
 } // namespace tests

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <cstdio>
+#include <string>
+
+// The standard streams, carrying the same bytes on every system.
+namespace app::cli {
+
+/// Call before any other use. Stops Windows from translating line ends in files and pipes.
+void prepareStandardStreams();
+
+bool isTerminal(std::FILE* stream);
+
+/// `text` is UTF-8. A Windows console shows it whatever its code page.
+void writeFlushed(std::FILE* stream, const std::string& text);
+
+} // namespace app::cli
