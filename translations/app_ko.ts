@@ -27,5 +27,13 @@
         <source>%1 may be full or read-only (%2). Play on: Noripan tries again at every move.</source>
         <translation>%1 폴더가 가득 찼거나 읽기 전용인 것 같습니다(%2). 계속하셔도 됩니다. 한 수마다 다시 저장해 봅니다.</translation>
     </message>
+    <message>
+        <source>The computer could not finish thinking</source>
+        <translation>컴퓨터가 생각을 끝내지 못했습니다</translation>
+    </message>
+    <message>
+        <source>Memory may have run out (%1). Your game is saved; restart Noripan to go on.</source>
+        <translation>메모리가 모자란 것 같습니다(%1). 게임은 저장되어 있으니 놀이판을 다시 열어 이어 하세요.</translation>
+    </message>
 </context>
 </TS>

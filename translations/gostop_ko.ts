@@ -319,10 +319,6 @@
         <translation>누적 점수 변화</translation>
     </message>
     <message>
-        <source>Results by level</source>
-        <translation>난이도별 전적</translation>
-    </message>
-    <message>
         <source>Totals by opponent</source>
         <translation>상대별 전적</translation>
     </message>
@@ -355,29 +351,8 @@
         <translation>컴퓨터와 친 판</translation>
     </message>
     <message>
-        <source>Level</source>
-        <translation>난이도</translation>
-    </message>
-    <message>
-        <source>Wins</source>
-        <translation>승</translation>
-    </message>
-    <message>
-        <source>Losses</source>
-        <translation>패</translation>
-    </message>
-    <message>
-        <source>Draws</source>
-        <translation>나가리</translation>
-    </message>
-    <message>
         <source>Latest deals</source>
         <translation>최근 판</translation>
-    </message>
-    <message>
-        <source>MMM d</source>
-        <extracomment>A date format: MMM is the month&apos;s short name, and d the day.</extracomment>
-        <translation>M월 d일</translation>
     </message>
 </context>
 <context>

@@ -341,10 +341,6 @@
 <context>
     <name>ui::omok::OmokStatistics</name>
     <message>
-        <source>Results by level</source>
-        <translation>단계별 전적</translation>
-    </message>
-    <message>
         <source>Rating over time</source>
         <translation>레이팅 변화</translation>
     </message>
@@ -385,21 +381,12 @@
         <translation>추천 단계</translation>
     </message>
     <message>
-        <source>Level</source>
-        <translation>단계</translation>
-    </message>
-    <message>
         <source>Games</source>
         <translation>대국 수</translation>
     </message>
     <message>
         <source>Latest rated games</source>
         <translation>최근 대국</translation>
-    </message>
-    <message>
-        <source>MMM d</source>
-        <extracomment>A date format: MMM is the month&apos;s short name, and d the day.</extracomment>
-        <translation>M월 d일</translation>
     </message>
     <message>
         <source>No nickname</source>

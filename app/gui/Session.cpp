@@ -4,6 +4,8 @@
 #include <QDir>
 #include <QFileOpenEvent>
 
+#include "ui/kit/JobRunner.h"
+
 namespace app::gui {
 
 Session::Session(ui::shell::Games games, const Options& options)
@@ -20,8 +22,18 @@ Session::Session(ui::shell::Games games, const Options& options)
             warnOf(problem, detail);
         },
         Qt::QueuedConnection);
-    connect(&m_store, &store::SqliteStore::caughtUp, &m_window,
-            &ui::shell::MainWindow::clearWarning, Qt::QueuedConnection);
+    connect(
+        &m_store, &store::SqliteStore::caughtUp, &m_window,
+        [this] { m_window.withdrawWarning(m_unwrittenWarning); }, Qt::QueuedConnection);
+    connect(&ui::kit::JobFailures::instance(), &ui::kit::JobFailures::failed, &m_window,
+            [this](const QString& cause) {
+                m_window.warn([] { return tr("The computer could not finish thinking"); },
+                              [cause] {
+                                  return tr("Memory may have run out (%1). Your game is saved; "
+                                            "restart Noripan to go on.")
+                                      .arg(cause);
+                              });
+            });
 #ifdef Q_OS_MACOS
     QCoreApplication::instance()->installEventFilter(this);
 #endif
@@ -48,7 +60,7 @@ void Session::warnOf(store::SqliteStore::Problem problem, const QString& detail)
         return problem == Problem::SetAside ? tr("Your saved games were damaged")
                                             : tr("Games are not being saved");
     };
-    m_window.warn(title, [problem, path, folder, detail] {
+    const int warning = m_window.warn(title, [problem, path, folder, detail] {
         switch (problem) {
         case Problem::SetAside:
             return tr("What could be read was carried over. The damaged file is kept as %1")
@@ -66,6 +78,8 @@ void Session::warnOf(store::SqliteStore::Problem problem, const QString& detail)
         return tr("%1 may be full or read-only (%2). Play on: Noripan tries again at every move.")
             .arg(folder, detail);
     });
+    if (problem == Problem::Unwritten)
+        m_unwrittenWarning = warning;
 }
 
 } // namespace app::gui

@@ -31,6 +31,7 @@ private:
     ui::kit::Sounds m_sounds;
     ui::kit::Services m_services;
     ui::shell::MainWindow m_window;
+    int m_unwrittenWarning = 0;
 };
 
 } // namespace app::gui

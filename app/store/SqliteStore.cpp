@@ -253,12 +253,8 @@ int SqliteStore::count(const GameFilter& filter)
 core::common::Tally SqliteStore::tally(const GameFilter& filter)
 {
     core::common::Tally total;
-    for (const core::common::OpponentTally& part : tallyByOpponent(filter)) {
-        total.wins += part.tally.wins;
-        total.losses += part.tally.losses;
-        total.draws += part.tally.draws;
-        total.totalScore += part.tally.totalScore;
-    }
+    for (const core::common::OpponentTally& part : tallyByOpponent(filter))
+        total += part.tally;
     return total;
 }
 

@@ -28,6 +28,15 @@ struct Tally {
     std::int64_t totalScore = 0;
 
     int games() const { return wins + losses + draws; }
+
+    Tally& operator+=(const Tally& other)
+    {
+        wins += other.wins;
+        losses += other.losses;
+        draws += other.draws;
+        totalScore += other.totalScore;
+        return *this;
+    }
 };
 
 struct OpponentTally {

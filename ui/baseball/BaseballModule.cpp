@@ -58,10 +58,8 @@ QList<kit::GuideSection> BaseballModule::guide() const
          inningsPicture("472", {"405", "427"}, true)},
         {tr("Outs and innings"),
          tr("A guess with no strike and no ball is an out. You lose on the third out, or after "
-            "nine "
-            "guesses. A guess of the wrong length or with a repeated digit costs nothing. All "
-            "zeros "
-            "give up. Options change the length, the digits and both limits."),
+            "nine guesses. A guess of the wrong length or with a repeated digit costs nothing. "
+            "All zeros give up. Options change the length, the digits and both limits."),
          inningsPicture("472", {"013", "568"}, true)},
         {tr("Memo, hint and review"),
          tr("The memo has a row for each place: click a digit to cross it out, and again to circle "

@@ -1,5 +1,6 @@
 #include "core/baseball/Candidates.h"
 #include "ui/baseball/Words.h"
+#include "ui/kit/Format.h"
 
 #include <QStringList>
 
@@ -227,7 +228,7 @@ Message Messages::hint(const Hint& hint)
             [=] {
                 const QString guess = textOf(hint.choice.guess);
                 return optimal ? tr("Hint: %1 (optimal: %2 guesses to go on average)")
-                                     .arg(guess, Words::decimal(hint.choice.meanGuesses, 2))
+                                     .arg(guess, kit::formatNumber(hint.choice.meanGuesses, 2))
                                : tr("Hint: %1").arg(guess);
             },
             [=] { return hintReason(hint); }};
@@ -235,9 +236,9 @@ Message Messages::hint(const Hint& hint)
 
 QString Messages::hintReason(const Hint& hint)
 {
-    const QString total = Words::decimal(hint.split.candidates, 0);
+    const QString total = kit::formatNumber(hint.split.candidates);
     const QString split = tr("Of %1 possible secrets it leaves at most %2.")
-                              .arg(total, Words::decimal(hint.split.worstLeft, 0));
+                              .arg(total, kit::formatNumber(hint.split.worstLeft));
     switch (hint.reason) {
     case HintReason::Opening: return tr("Every first guess is equally good.") + ' ' + split;
     case HintReason::OnlyCandidate: return tr("It is the only number that fits every answer.");
@@ -272,11 +273,11 @@ QString Messages::reviewReason(const InningReview& review)
     QStringList parts;
     if (review.extraLossChance > 0) {
         parts << tr("With %1 the chance of losing was %2 points lower.")
-                     .arg(best, Words::decimal(std::ceil(100 * review.extraLossChance), 0));
+                     .arg(best, kit::formatNumber(std::ceil(100 * review.extraLossChance)));
     } else {
         parts << (review.proved ? tr("%1 finishes %2 guesses sooner on average.")
                                 : tr("%1 finishes about %2 guesses sooner on average."))
-                     .arg(best, Words::decimal(std::max(0.01, review.extraGuesses), 2));
+                     .arg(best, kit::formatNumber(std::max(0.01, review.extraGuesses), 2));
     }
     if (review.ruledOutBy && review.verdict != Verdict::Good)
         parts << tr("Inning %1 had already ruled your guess out.").arg(*review.ruledOutBy + 1);

@@ -87,11 +87,7 @@ bool Page::stepBack()
 
 void Page::keyPressEvent(QKeyEvent* event)
 {
-    if (event->modifiers() & (Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier)) {
-        GamePage::keyPressEvent(event);
-        return;
-    }
-    const Qt::Key key = kit::latinKey(*event);
+    const Qt::Key key = kit::plainKey(*event);
     if (QPushButton* action = m_actions.value(key)) {
         if (key == kOptionsKey)
             action->setFocus(Qt::ShortcutFocusReason);
@@ -99,7 +95,7 @@ void Page::keyPressEvent(QKeyEvent* event)
             action->click();
     } else if (key == Qt::Key_M && m_memoPad->isVisible()) {
         m_memoPad->setFocus(Qt::TabFocusReason);
-    } else if (typeKey(*event)) {
+    } else if (key != Qt::Key_unknown && typeKey(*event)) {
         m_field->setFocus();
     } else {
         GamePage::keyPressEvent(event);
@@ -289,14 +285,14 @@ void Page::applyOptions()
 /// Returns whether the key was meant for the sheet.
 bool Page::typeKey(const QKeyEvent& event)
 {
-    const Qt::Key key = kit::latinKey(event);
+    const Qt::Key key = kit::plainKey(event);
     const bool answering = m_input.task() == Task::Answer;
     const QChar character = event.text().isEmpty() ? QChar() : event.text().front();
     if (key >= Qt::Key_0 && key <= Qt::Key_9)
         m_input.digit(key - Qt::Key_0);
     else if (key == Qt::Key_Backspace || key == Qt::Key_Delete)
         m_input.erase();
-    else if ((key == Qt::Key_Return || key == Qt::Key_Enter) && !event.isAutoRepeat())
+    else if (key == Qt::Key_Return && !event.isAutoRepeat())
         m_input.enter();
     else if (answering && (key == Qt::Key_S || key == Qt::Key_B))
         m_input.addToAnswer(key == Qt::Key_S ? Feedback{1, 0} : Feedback{0, 1});

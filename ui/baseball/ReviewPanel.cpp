@@ -1,6 +1,7 @@
 #include "ui/baseball/ReviewPanel.h"
 
 #include "ui/baseball/Words.h"
+#include "ui/kit/Format.h"
 
 #include <QGridLayout>
 
@@ -40,7 +41,7 @@ void ReviewPanel::present(const Code& guess, const InningReview* review)
 {
     m_heading->setText(
         review
-            ? tr("Secrets possible before it: %1").arg(Words::decimal(review->split.candidates, 0))
+            ? tr("Secrets possible before it: %1").arg(kit::formatNumber(review->split.candidates))
             : tr("Working it out…"));
     fill(m_played, guess, review ? &review->split : nullptr);
     fill(m_best, review ? review->bestGuess : Code(), review ? &review->bestSplit : nullptr);
@@ -50,9 +51,9 @@ void ReviewPanel::fill(const Column& labels, const Code& guess, const core::base
 {
     QStringList texts{textOf(guess)};
     if (split) {
-        texts << Words::decimal(split->answers, 0)
-              << Words::decimal(split->meanLeft, split->candidates < 1000 ? 1 : 0)
-              << Words::decimal(split->worstLeft, 0) << (split->canWin ? tr("Yes") : tr("No"));
+        texts << kit::formatNumber(split->answers)
+              << kit::formatNumber(split->meanLeft, split->candidates < 1000 ? 1 : 0)
+              << kit::formatNumber(split->worstLeft) << (split->canWin ? tr("Yes") : tr("No"));
     }
     for (int figure = 0; figure < kFigures; ++figure)
         labels[figure]->setText(texts.value(figure));

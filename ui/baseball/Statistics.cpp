@@ -2,6 +2,7 @@
 
 #include "core/baseball/StoredGame.h"
 #include "ui/baseball/Words.h"
+#include "ui/kit/Format.h"
 #include "ui/kit/StatisticsView.h"
 
 #include <algorithm>
@@ -54,7 +55,7 @@ QString variantName(const OpponentTally& played)
 
 QString meanGuesses(const core::common::Tally& wins)
 {
-    return Words::decimal(static_cast<double>(wins.totalScore) / wins.games(), 1);
+    return kit::formatNumber(static_cast<double>(wins.totalScore) / wins.games(), 1);
 }
 
 QList<double> barsOf(const std::map<std::int64_t, int>& counts, std::int64_t bars)
@@ -88,7 +89,7 @@ void Statistics::addTo(kit::StatisticsView& view, GameStore& store)
     found.result = Result::Lost;
     QList<QStringList> rows;
     for (const OpponentTally& played : store.tallyByOpponent(found))
-        rows.append({variantName(played), Words::decimal(played.tally.games(), 0),
+        rows.append({variantName(played), kit::formatNumber(played.tally.games()),
                      meanGuesses(played.tally)});
     view.addTable(tr("Your secrets that the computer found"),
                   {tr("Rules"), tr("Games"), tr("Average guesses")}, rows);
@@ -101,8 +102,8 @@ void Statistics::addVariant(kit::StatisticsView& view, GameStore& store,
     const auto unaided = store.scoreCounts(wins);
     const QString none = "–";
     view.addFigures({
-        {tr("Games: %1").arg(variantName(played)), Words::decimal(played.tally.games(), 0)},
-        {tr("Found"), Words::decimal(100.0 * played.tally.wins / played.tally.games(), 0) + '%'},
+        {tr("Games: %1").arg(variantName(played)), kit::formatNumber(played.tally.games())},
+        {tr("Found"), kit::formatWinRate(played.tally)},
         {tr("Average without hints"), unaided.empty() ? none : meanGuesses(store.tally(wins))},
         {tr("Best without hints"), unaided.empty() ? none : Words::guesses(unaided.begin()->first)},
     });
@@ -130,8 +131,8 @@ void Statistics::addDuels(kit::StatisticsView& view, GameStore& store)
         GameFilter filter = gamesOf(Mode::Duel);
         filter.opponent = levelKey(level);
         if (const core::common::Tally tally = store.tally(filter); tally.games() > 0) {
-            rows.append({Words::level(level), Words::decimal(tally.wins, 0),
-                         Words::decimal(tally.draws, 0), Words::decimal(tally.losses, 0)});
+            rows.append({Words::level(level), kit::formatNumber(tally.wins),
+                         kit::formatNumber(tally.draws), kit::formatNumber(tally.losses)});
         }
     }
     view.addTable(tr("Duels"), {tr("Level"), tr("Won"), tr("Drawn"), tr("Lost")}, rows);

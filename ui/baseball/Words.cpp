@@ -3,6 +3,8 @@
 #include <QLocale>
 #include <QStringList>
 
+#include "ui/kit/Format.h"
+
 namespace ui::baseball {
 
 QString Words::secret()
@@ -63,7 +65,7 @@ QString Words::guesses(qint64 count)
 
 QString Words::candidates(int count)
 {
-    return tr("%1 possible").arg(decimal(count, 0));
+    return tr("%1 possible").arg(kit::formatNumber(count));
 }
 
 QString Words::shortAnswer(Feedback feedback)
@@ -85,11 +87,6 @@ QString Words::answer(Feedback feedback)
     if (feedback.strikes > 0 && feedback.balls > 0)
         return tr("%1, %2", "strikes, then balls").arg(strikes, balls);
     return feedback.strikes > 0 ? strikes : balls;
-}
-
-QString Words::decimal(double value, int places)
-{
-    return QLocale(kit::language()).toString(value, 'f', places);
 }
 
 } // namespace ui::baseball

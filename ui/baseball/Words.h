@@ -38,7 +38,6 @@ public:
     static QString shortAnswer(Feedback feedback);
     /// "1 strike, 2 balls"
     static QString answer(Feedback feedback);
-    static QString decimal(double value, int places);
 };
 
 /// The sentences of the page and the coach.

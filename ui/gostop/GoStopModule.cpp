@@ -48,15 +48,13 @@ void GoStopModule::paintCover(QPainter& painter, const QRectF& square) const
 
 QString GoStopModule::summary(kit::Services& services) const
 {
-    int deals = 0;
-    Points total = 0;
-    for (const char* mode : {kMatgoMode, kThreeMode}) {
-        const core::common::Tally tally = services.store.tally({.game = id(), .mode = mode});
-        deals += tally.games();
-        total += tally.totalScore;
-    }
-    return deals == 0 ? QString()
-                      : tr("%1 over %n deal(s)", nullptr, deals).arg(Words::signedNumber(total));
+    core::common::Tally tally;
+    for (const char* mode : {kMatgoMode, kThreeMode})
+        tally += services.store.tally({.game = id(), .mode = mode});
+    if (tally.games() == 0)
+        return {};
+    return tr("%1 over %n deal(s)", nullptr, tally.games())
+        .arg(Words::signedNumber(tally.totalScore));
 }
 
 kit::GamePage* GoStopModule::createPage(kit::Services& services) const

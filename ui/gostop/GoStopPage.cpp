@@ -99,12 +99,11 @@ bool GoStopPage::stepBack()
 
 void GoStopPage::keyPressEvent(QKeyEvent* event)
 {
-    if (optionsOpen() || event->isAutoRepeat() ||
-        (event->modifiers() & (Qt::ControlModifier | Qt::AltModifier))) {
+    const Qt::Key key = kit::plainKey(*event);
+    if (optionsOpen() || event->isAutoRepeat() || key == Qt::Key_unknown) {
         GamePage::keyPressEvent(event);
         return;
     }
-    const Qt::Key key = event->key() == Qt::Key_Enter ? Qt::Key_Return : kit::latinKey(*event);
     // A letter typed ahead of its question is meant for it.
     if (key >= Qt::Key_A && key <= Qt::Key_Z)
         m_table->skip();

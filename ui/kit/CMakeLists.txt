@@ -4,6 +4,7 @@ noripan_library(ui_kit
         Badge.cpp Badge.h
         Chart.cpp Chart.h
         Choice.cpp Choice.h
+        Format.cpp Format.h
         GameModule.cpp GameModule.h
         GamePage.cpp GamePage.h
         Icons.cpp Icons.h

@@ -40,7 +40,6 @@ public:
 
 signals:
     void leaveRequested();
-    void guideRequested();
     /// Someone is waiting for the player here. If another page is in front, the rail shows it.
     void attentionWanted();
 };

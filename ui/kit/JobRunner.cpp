@@ -39,6 +39,12 @@ void Job::post(std::function<void()> action) const
         Qt::QueuedConnection);
 }
 
+JobFailures& JobFailures::instance()
+{
+    static JobFailures failures;
+    return failures;
+}
+
 JobRunner::JobRunner(QObject* parent) : QObject(parent)
 {
     m_job.m_mailbox = std::make_shared<Job::Mailbox>();
@@ -72,11 +78,13 @@ void JobRunner::launch(std::function<std::function<void()>(const Job&)> work)
         try {
             deliver = work(job);
         } catch (const std::exception& error) {
-            qCritical("A background job failed: %s", error.what());
+            deliver = [cause = QString::fromUtf8(error.what())] {
+                emit JobFailures::instance().failed(cause);
+            };
         }
         job.post([this, deliver, stop = job.stop()] {
             setBusy(false);
-            if (deliver && !stop.stopRequested())
+            if (!stop.stopRequested())
                 deliver();
         });
     });

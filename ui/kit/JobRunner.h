@@ -26,6 +26,17 @@ private:
     std::shared_ptr<Mailbox> m_mailbox;
 };
 
+/// Tells the application of work that threw, whose answer will never come.
+class JobFailures : public QObject {
+    Q_OBJECT
+
+public:
+    static JobFailures& instance();
+
+signals:
+    void failed(const QString& cause);
+};
+
 /// Runs one piece of thinking at a time off the window's thread. Starting another, cancelling, or
 /// destroying the runner stops it and drops its answer; none of them waits.
 class JobRunner : public QObject {

@@ -28,8 +28,12 @@ char letterByPlace(const QKeyEvent& event)
 
 } // namespace
 
-Qt::Key latinKey(const QKeyEvent& event)
+Qt::Key plainKey(const QKeyEvent& event)
 {
+    if (event.modifiers() & (Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier))
+        return Qt::Key_unknown;
+    if (event.key() == Qt::Key_Enter)
+        return Qt::Key_Return;
     // The standard two-set layout from A to Z, then its shifted letters.
     static const QString hangul =
         QString::fromUtf8("ㅁㅠㅊㅇㄷㄹㅎㅗㅑㅓㅏㅣㅡㅜㅐㅔㅂㄱㄴㅅㅕㅍㅈㅌㅛㅋㄸㅒㅖㅃㄲㅆㅉ");
@@ -47,6 +51,15 @@ Qt::Key latinKey(const QKeyEvent& event)
             return static_cast<Qt::Key>(letter);
     }
     return static_cast<Qt::Key>(event.key());
+}
+
+QKeySequence fullScreenKeys()
+{
+#if defined(Q_OS_MACOS)
+    return {QKeySequence::FullScreen};
+#else
+    return {Qt::Key_F11};
+#endif
 }
 
 } // namespace ui::kit

@@ -1,13 +1,17 @@
 #pragma once
 
-#include <Qt>
+#include <QKeySequence>
 
 class QKeyEvent;
 
 namespace ui::kit {
 
-/// The event's key, with a non-Latin letter read as the Latin one on the same cap and a full-width
-/// digit as a plain one, so that shortcuts work in any input mode.
-Qt::Key latinKey(const QKeyEvent& event);
+/// The event's key as a shortcut that works in any input mode: a non-Latin letter is the Latin one
+/// on the same cap, a full-width digit a plain one, and the keypad's Enter is Return.
+/// Qt::Key_unknown while Ctrl, Alt or Meta is held.
+Qt::Key plainKey(const QKeyEvent& event);
+
+/// F11, except on macOS, which keeps that key for itself.
+QKeySequence fullScreenKeys();
 
 } // namespace ui::kit

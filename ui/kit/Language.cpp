@@ -69,15 +69,4 @@ void onRetranslate(QObject* owner, const std::function<void()>& update)
     QObject::connect(&Appearance::instance(), &Appearance::languageChanged, owner, update);
 }
 
-QString formatDuration(qint64 milliseconds, bool tenths)
-{
-    const qint64 seconds = milliseconds / 1000;
-    const auto padded = [](qint64 value) { return QString::number(value).rightJustified(2, '0'); };
-    const QString minutes = seconds < 3600
-                                ? QString::number(seconds / 60)
-                                : QString::number(seconds / 3600) + ':' + padded(seconds / 60 % 60);
-    const QString text = minutes + ':' + padded(seconds % 60);
-    return tenths ? text + '.' + QString::number(milliseconds / 100 % 10) : text;
-}
-
 } // namespace ui::kit

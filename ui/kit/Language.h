@@ -23,7 +23,4 @@ QString language();
 /// Calls `update` now and after each change of language, for as long as `owner` lives.
 void onRetranslate(QObject* owner, const std::function<void()>& update);
 
-/// "1:42", or "1:02:03" from an hour up; "0:48.2" with tenths.
-QString formatDuration(qint64 milliseconds, bool tenths = false);
-
 } // namespace ui::kit

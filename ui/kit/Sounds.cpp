@@ -57,12 +57,6 @@ void Sounds::setVolumes(int effects, int music)
     updateMusic();
 }
 
-void Sounds::setMuted(bool muted)
-{
-    m_muted = muted;
-    updateMusic();
-}
-
 void Sounds::updateMusic()
 {
     if (!m_musicPlaying || m_muted || m_musicVolume <= 0) {

@@ -59,7 +59,6 @@ public:
     void setVolumes(int effects, int music);
 
     bool muted() const { return m_muted; }
-    void setMuted(bool muted);
 
     static QString clipPath(Effect effect);
 

@@ -40,6 +40,22 @@ void StatisticsView::addChart(const QString& title, const ChartData& chartData)
     addSection(title, chart);
 }
 
+void StatisticsView::addResultsByLevel(const QString& unit, const QList<LevelResults>& levels)
+{
+    ChartData chart{ChartData::Kind::Bars, tr("Level"), unit};
+    chart.series = {{tr("Wins"), {}}, {tr("Losses"), {}}, {tr("Draws"), {}}};
+    int games = 0;
+    for (const auto& [level, tally] : levels) {
+        chart.labels << level;
+        chart.series[0].values << tally.wins;
+        chart.series[1].values << tally.losses;
+        chart.series[2].values << tally.draws;
+        games += tally.games();
+    }
+    if (games > 0)
+        addChart(tr("Results by level"), chart);
+}
+
 void StatisticsView::addTable(const QString& title, const QStringList& header,
                               const QList<QStringList>& rows)
 {

@@ -64,8 +64,8 @@ QList<kit::GuideSection> OmokGuide::sections()
     return {
         {tr("Five in a row"),
          tr("Omok (오목, “five stones”) is Korea's five-in-a-row. Black and White take turns to "
-            "put "
-            "a stone on a crossing, and Black begins. The first to line up five across, down or "
+            "put a stone on a crossing, and Black begins. The first to line up five across, down "
+            "or "
             "diagonally wins, and takes White in the next game."),
          illustrate(diagram("b2 c3 d4 e5 d5", "c4 d3 e4 d6 e3", "f6"))},
         {tr("Threes and fours"),
@@ -84,8 +84,7 @@ QList<kit::GuideSection> OmokGuide::sections()
         {tr("Other rules"),
          tr("Renju offsets the first move's advantage: only Black is barred from 3-3, 4-4 and six "
             "in a row, and White wins with five or more. Standard forbids nothing and needs "
-            "exactly "
-            "five. Freestyle forbids nothing, and five or more wins."),
+            "exactly five. Freestyle forbids nothing, and five or more wins."),
          illustrate(
              diagram("a4 b4 c4 e4 f4", "b5 c3 e5 f3 d6", "", {kDiagramLines, Rule::Renju, false}))},
         {tr("Quick finish"),

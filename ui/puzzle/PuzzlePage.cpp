@@ -174,9 +174,7 @@ void PuzzlePage::keyPressEvent(QKeyEvent* event)
 
 bool PuzzlePage::handleKey(const QKeyEvent& event)
 {
-    if ((event.modifiers() & (Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier)) != 0)
-        return false;
-    const Qt::Key key = kit::latinKey(event);
+    const Qt::Key key = kit::plainKey(event);
     const std::optional<Move> move = m_settings.moveForKey(key);
     if (move && !m_playback.isOpen()) {
         slide(*move, event.isAutoRepeat());

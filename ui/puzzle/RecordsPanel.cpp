@@ -1,5 +1,6 @@
 #include "ui/puzzle/RecordsPanel.h"
 
+#include "ui/kit/Format.h"
 #include "ui/kit/Theme.h"
 #include "ui/puzzle/Words.h"
 

@@ -1,5 +1,6 @@
 #include "ui/puzzle/Words.h"
 
+#include "ui/kit/Format.h"
 #include "ui/kit/Language.h"
 
 namespace ui::puzzle {
@@ -28,7 +29,7 @@ QString Words::pace(int moveCount, std::int64_t milliseconds)
 {
     // Over less than a second the rate is only noise.
     const double seconds = static_cast<double>(std::max<std::int64_t>(milliseconds, 1000)) / 1000;
-    return tr("%1 moves/s").arg(moveCount / seconds, 0, 'f', 1);
+    return tr("%1 moves/s").arg(kit::formatNumber(moveCount / seconds, 1));
 }
 
 QString Words::advice(int tile, Move move)

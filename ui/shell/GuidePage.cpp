@@ -1,5 +1,6 @@
 #include "ui/shell/GuidePage.h"
 
+#include "ui/kit/Keys.h"
 #include "ui/kit/Segmented.h"
 #include "ui/kit/Theme.h"
 #include "ui/kit/Widgets.h"
@@ -122,7 +123,7 @@ QList<kit::KeyHelp> GuidePage::commonKeys() const
             {nativeKeys("Ctrl+1") + " – " + lastGame, tr("Go to a game")},
             {nativeKeys("Ctrl+9"), tr("History")},
             {nativeKeys("Ctrl+,"), tr("Settings")},
-            {"F11", tr("Full screen")},
+            {kit::fullScreenKeys().toString(QKeySequence::NativeText), tr("Full screen")},
             {nativeKeys("Ctrl+Q"), tr("Quit")},
             {"← → Home End Space", tr("Step through a replay, or play it")}};
 }

@@ -40,7 +40,9 @@ HistoryList::HistoryList(const Games& games, core::common::GameStore& store)
     column->addLayout(buttonRow());
 
     connect(m_view, &QTreeView::activated, this, &HistoryList::replayCurrent);
-    auto* deleteKey = new QShortcut(QKeySequence::Delete, m_view);
+    auto* deleteKey = new QShortcut(m_view);
+    // A Mac's delete key is Backspace.
+    deleteKey->setKeys({QKeySequence(Qt::Key_Delete), QKeySequence(Qt::Key_Backspace)});
     deleteKey->setContext(Qt::WidgetShortcut);
     connect(deleteKey, &QShortcut::activated, m_delete, &QPushButton::click);
     kit::onRetranslate(this, [this] {

@@ -1,5 +1,6 @@
 #include "ui/shell/MainWindow.h"
 
+#include "ui/kit/Keys.h"
 #include "ui/kit/Notice.h"
 #include "ui/kit/Widgets.h"
 #include "ui/shell/GuidePage.h"
@@ -13,10 +14,12 @@
 #include <QAccessibleWidget>
 #include <QDropEvent>
 #include <QFileInfo>
+#include <QGuiApplication>
 #include <QMimeData>
 #include <QScreen>
 #include <QShortcut>
 #include <QStackedWidget>
+#include <QStyleHints>
 #include <algorithm>
 
 namespace ui::shell {
@@ -43,6 +46,8 @@ MainWindow::MainWindow(Games games, kit::Services& services, const QString& lang
     : m_games(std::move(games)), m_services(services)
 {
     QAccessible::installFactory(windowInterface);
+    // macOS would otherwise let Tab reach only text fields and lists.
+    QGuiApplication::styleHints()->setTabFocusBehavior(Qt::TabFocusAllControls);
     followSettings(services, language, this);
     m_rail = new Rail(m_games);
     m_stack = new QStackedWidget;
@@ -58,16 +63,9 @@ MainWindow::MainWindow(Games games, kit::Services& services, const QString& lang
     connect(m_rail, &Rail::chosen, this, &MainWindow::showPlace);
     connect(new QShortcut(Qt::CTRL | Qt::Key_Q, this), &QShortcut::activated, this,
             &QWidget::close);
-    connect(new QShortcut(Qt::Key_F11, this), &QShortcut::activated, this,
+    connect(new QShortcut(kit::fullScreenKeys(), this), &QShortcut::activated, this,
             [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
-    kit::onRetranslate(this, [this] {
-        setWindowTitle(tr("Noripan"));
-        if (m_replay) {
-            const int step = m_replay->step();
-            showReplay(m_replay->game());
-            m_replay->setStep(step);
-        }
-    });
+    kit::onRetranslate(this, [this] { setWindowTitle(tr("Noripan")); });
 
     setAcceptDrops(true);
     setMinimumSize(900, 620);
@@ -105,7 +103,6 @@ QWidget* MainWindow::createPage(const QString& place)
     if (const kit::GameModule* game = findGame(m_games, place)) {
         kit::GamePage* page = game->createPage(m_services);
         connect(page, &kit::GamePage::leaveRequested, this, [this] { showPlace(kHome); });
-        connect(page, &kit::GamePage::guideRequested, this, [this] { showPlace(kGuide); });
         connect(page, &kit::GamePage::attentionWanted, this,
                 [this, place] { m_rail->mark(place); });
         return page;
@@ -216,10 +213,17 @@ void MainWindow::stepBack()
     }
 }
 
-void MainWindow::warn(const kit::Text& title, const kit::Text& body)
+int MainWindow::warn(const kit::Text& title, const kit::Text& body)
 {
     m_warningBar->show();
     m_warning->say(kit::Notice::Tone::Bad, title, body);
+    return ++m_warningsGiven;
+}
+
+void MainWindow::withdrawWarning(int number)
+{
+    if (number == m_warningsGiven)
+        clearWarning();
 }
 
 void MainWindow::clearWarning()

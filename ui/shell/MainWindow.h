@@ -34,8 +34,10 @@ public:
     /// Hands the file to the game that reads it, or says that none does.
     void openFile(const QString& path);
 
-    /// A warning above every page, until it is dismissed.
-    void warn(const kit::Text& title, const kit::Text& body);
+    /// A warning above every page, until it is dismissed. Returns its number.
+    int warn(const kit::Text& title, const kit::Text& body);
+    /// Does nothing if a later warning has taken its place.
+    void withdrawWarning(int number);
     void clearWarning();
 
 protected:
@@ -58,6 +60,7 @@ private:
     QStackedWidget* m_stack = nullptr;
     QWidget* m_warningBar = nullptr;
     kit::Notice* m_warning = nullptr;
+    int m_warningsGiven = 0;
     QMap<QString, QWidget*> m_pages;
     ReplayPage* m_replay = nullptr;
     QString m_place;

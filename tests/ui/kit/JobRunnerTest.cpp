@@ -1,6 +1,7 @@
 #include "ui/kit/JobRunner.h"
 #include "tests/support/Suite.h"
 
+#include <QSignalSpy>
 #include <QThread>
 
 using ui::kit::Job;
@@ -77,13 +78,15 @@ private slots:
 
     void aJobThatThrowsEndsWithoutAnAnswer()
     {
-        QTest::ignoreMessage(QtCriticalMsg, "A background job failed: no memory");
+        const QSignalSpy failed(&ui::kit::JobFailures::instance(), &ui::kit::JobFailures::failed);
         JobRunner runner;
         bool heard = false;
         runner.start([](const Job&) -> int { throw std::runtime_error("no memory"); },
                      [&heard](int) { heard = true; });
         drain();
         QVERIFY(!heard && !runner.busy());
+        QCOMPARE(failed.size(), 1);
+        QCOMPARE(failed.at(0).at(0).toString(), "no memory");
     }
 };
 

@@ -3,6 +3,7 @@
 #include "ui/kit/Accessibility.h"
 #include "ui/kit/Chart.h"
 #include "ui/kit/Choice.h"
+#include "ui/kit/Format.h"
 #include "ui/kit/Keys.h"
 #include "ui/kit/Motion.h"
 #include "ui/kit/Notice.h"
@@ -23,12 +24,29 @@ private slots:
     void hangulLettersActAsTheirCaps()
     {
         const auto read = [](const QString& text) {
-            return ui::kit::latinKey(QKeyEvent(QEvent::KeyPress, text[0].unicode(), {}, text));
+            return ui::kit::plainKey(QKeyEvent(QEvent::KeyPress, text[0].unicode(), {}, text));
         };
         QCOMPARE(QList({read("ㅈ"), read("ㅁ"), read("ㄴ"), read("ㅇ"), read("ㅃ"), read("ㅋ")}),
                  QList({Qt::Key_W, Qt::Key_A, Qt::Key_S, Qt::Key_D, Qt::Key_Q, Qt::Key_Z}));
         QCOMPARE(read("７"), Qt::Key_7);
         QCOMPARE(read("H"), Qt::Key_H);
+    }
+
+    void aChordIsNoPlainKey()
+    {
+        const auto read = [](Qt::Key key, Qt::KeyboardModifier modifier) {
+            return ui::kit::plainKey(QKeyEvent(QEvent::KeyPress, key, modifier));
+        };
+        for (const auto held : {Qt::ControlModifier, Qt::AltModifier, Qt::MetaModifier})
+            QCOMPARE(read(Qt::Key_S, held), Qt::Key_unknown);
+        QCOMPARE(read(Qt::Key_S, Qt::ShiftModifier), Qt::Key_S);
+        QCOMPARE(read(Qt::Key_Enter, Qt::KeypadModifier), Qt::Key_Return);
+    }
+
+    void winRateCountsDrawsAsGames()
+    {
+        QCOMPARE(ui::kit::formatWinRate({2, 0, 1}), "67%");
+        QCOMPARE(ui::kit::formatWinRate({}), "–");
     }
 
     void durationsReadAsOnAClock()

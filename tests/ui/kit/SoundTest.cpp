@@ -46,7 +46,7 @@ private slots:
         for (const ui::kit::Sound effect : allEffects())
             sounds.play(effect);
         QTest::qWait(250);
-        sounds.setMuted(true);
+        sounds.setMusicPlaying(false);
         QCOMPARE(played.size(), allEffects().size());
     }
 };

@@ -6,6 +6,7 @@
 #include "ui/gostop/Receipt.h"
 #include "ui/gostop/coach/AdviceText.h"
 #include "ui/gostop/history/PileStrip.h"
+#include "ui/kit/Format.h"
 #include "ui/kit/Widgets.h"
 
 #include <QDateTime>
@@ -26,27 +27,11 @@ constexpr std::array kComputerModes{kMatgoMode, kThreeMode};
 constexpr int kChartedDeals = 200;
 constexpr int kBestHands = 5;
 
-void addTally(common::Tally& sum, const common::Tally& tally)
-{
-    sum.wins += tally.wins;
-    sum.losses += tally.losses;
-    sum.draws += tally.draws;
-    sum.totalScore += tally.totalScore;
-}
-
-QString shareWon(const common::Tally& tally)
-{
-    return QString::number(qRound(100.0 * tally.wins / tally.games())) + '%';
-}
-
 QString pointsPerDeal(const common::Tally& tally)
 {
+    if (tally.games() == 0)
+        return QStringLiteral("–");
     return AdviceText::expectedPoints(static_cast<double>(tally.totalScore) / tally.games());
-}
-
-QDate dateOf(const common::SavedGame& saved)
-{
-    return QDateTime::fromMSecsSinceEpoch(saved.updatedAt).date();
 }
 
 /// The first `limit` deals of both modes together, in an order that is Newest or HighestScore.
@@ -99,7 +84,7 @@ GoStopStatistics::GoStopStatistics(const kit::GameModule& module, kit::Services&
         for (const common::OpponentTally& each : tallies) {
             if (each.tally.games() > 0)
                 m_opponents.push_back(each);
-            addTally(m_overall, each.tally);
+            m_overall += each.tally;
         }
     }
 }
@@ -110,7 +95,7 @@ void GoStopStatistics::addTo(kit::StatisticsView& view) const
     if (m_overall.games() == 0)
         return;
     view.addChart(tr("Total points over time"), totalOverTime());
-    view.addChart(tr("Results by level"), resultsByLevel());
+    view.addResultsByLevel(tr("Deals"), resultsByLevel());
     view.addTable(
         tr("Totals by opponent"),
         {tr("Opponent"), tr("Deals"), tr("Win rate"), tr("Total points"), tr("Points a deal")},
@@ -121,39 +106,32 @@ void GoStopStatistics::addTo(kit::StatisticsView& view) const
 
 QList<kit::StatisticsView::Figure> GoStopStatistics::figures() const
 {
-    const bool any = m_overall.games() > 0;
-    const QString none = QStringLiteral("–");
-    return {{tr("Deals against the computer"), QLocale().toString(m_overall.games())},
-            {tr("Win rate"), any ? shareWon(m_overall) : none},
+    return {{tr("Deals against the computer"), kit::formatNumber(m_overall.games())},
+            {tr("Win rate"), kit::formatWinRate(m_overall)},
             {tr("Total points"), Words::signedNumber(m_overall.totalScore)},
-            {tr("Points a deal"), any ? pointsPerDeal(m_overall) : none}};
+            {tr("Points a deal"), pointsPerDeal(m_overall)}};
 }
 
-kit::ChartData GoStopStatistics::resultsByLevel() const
+QList<kit::StatisticsView::LevelResults> GoStopStatistics::resultsByLevel() const
 {
-    kit::ChartData chart{kit::ChartData::Kind::Bars, tr("Level"), tr("Deals")};
-    chart.series = {{tr("Wins"), {}}, {tr("Losses"), {}}, {tr("Draws"), {}}};
+    QList<kit::StatisticsView::LevelResults> levels;
     for (const Level level : {Level::Easy, Level::Normal, Level::Hard}) {
-        common::Tally tally;
+        levels.append({Words::level(levelKey(level)), {}});
         for (const common::OpponentTally& each : m_opponents) {
             if (each.opponent == levelKey(level))
-                addTally(tally, each.tally);
+                levels.last().tally += each.tally;
         }
-        chart.labels << Words::level(levelKey(level));
-        chart.series[0].values << tally.wins;
-        chart.series[1].values << tally.losses;
-        chart.series[2].values << tally.draws;
     }
-    return chart;
+    return levels;
 }
 
 QList<QStringList> GoStopStatistics::resultsByOpponent() const
 {
     QList<QStringList> rows;
     for (const auto& [mode, opponent, tally] : m_opponents) {
-        rows << QStringList{m_module.opponentName(mode, opponent),
-                            QLocale().toString(tally.games()), shareWon(tally),
-                            Words::signedNumber(tally.totalScore), pointsPerDeal(tally)};
+        rows << QStringList{m_module.opponentName(mode, opponent), kit::formatNumber(tally.games()),
+                            kit::formatWinRate(tally), Words::signedNumber(tally.totalScore),
+                            pointsPerDeal(tally)};
     }
     return rows;
 }
@@ -168,8 +146,7 @@ kit::ChartData GoStopStatistics::totalOverTime() const
          dealsAgainstComputer(m_services.store, {}, kChartedDeals, common::GameOrder::Newest)) {
         if (saved.result == common::Result::Void)
             continue;
-        //: A date format: MMM is the month's short name, and d the day.
-        chart.labels.prepend(QLocale().toString(dateOf(saved), tr("MMM d")));
+        chart.labels.prepend(kit::formatDay(saved.updatedAt));
         totals.values.prepend(static_cast<double>(total));
         total -= saved.score;
     }
@@ -209,7 +186,9 @@ QWidget* GoStopStatistics::bestHands() const
 QString GoStopStatistics::describeWin(const common::SavedGame& saved) const
 {
     return Words::points(saved.score) + " · " + m_module.opponentName(saved.mode, saved.opponent) +
-           " · " + QLocale().toString(dateOf(saved), QLocale::ShortFormat);
+           " · " +
+           QLocale().toString(QDateTime::fromMSecsSinceEpoch(saved.updatedAt).date(),
+                              QLocale::ShortFormat);
 }
 
 } // namespace ui::gostop

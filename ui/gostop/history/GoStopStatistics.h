@@ -21,7 +21,7 @@ public:
 
 private:
     QList<kit::StatisticsView::Figure> figures() const;
-    kit::ChartData resultsByLevel() const;
+    QList<kit::StatisticsView::LevelResults> resultsByLevel() const;
     QList<QStringList> resultsByOpponent() const;
     kit::ChartData totalOverTime() const;
     /// Null if there are none.

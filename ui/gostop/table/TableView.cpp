@@ -280,15 +280,14 @@ void TableView::mouseDoubleClickEvent(QMouseEvent* event)
 
 void TableView::keyPressEvent(QKeyEvent* event)
 {
-    const Qt::Key key = kit::latinKey(*event);
-    const bool confirms = key == Qt::Key_Return || key == Qt::Key_Enter;
-    const bool plain = !(event->modifiers() & (Qt::ControlModifier | Qt::AltModifier));
+    const Qt::Key key = kit::plainKey(*event);
+    const bool confirms = key == Qt::Key_Return;
     const bool deciding =
         scene().deal.position.phase == Phase::GoOrStop || !scene().spotlit.empty();
-    if (plain && key >= Qt::Key_0 && key <= Qt::Key_9) {
+    if (key >= Qt::Key_0 && key <= Qt::Key_9) {
         if (!event->isAutoRepeat())
             pressItem(key == Qt::Key_0 ? 9 : key - Qt::Key_1);
-    } else if (plain && (key == Qt::Key_Left || key == Qt::Key_Right)) {
+    } else if (key == Qt::Key_Left || key == Qt::Key_Right) {
         const int step = key == Qt::Key_Left ? -1 : 1;
         moveCursor(currentItem() + (m_cursorShown ? step : 0));
     } else if (key == Qt::Key_Home || key == Qt::Key_End) {

@@ -2,6 +2,7 @@
 
 #include "core/omok/StoredGame.h"
 #include "ui/kit/Accessibility.h"
+#include "ui/kit/Keys.h"
 #include "ui/kit/Notice.h"
 #include "ui/kit/Theme.h"
 #include "ui/omok/analysis/EnginePanel.h"
@@ -107,13 +108,16 @@ bool AnalysisMode::mayQuit()
 void AnalysisMode::keyPressEvent(QKeyEvent* event)
 {
     const int whole = static_cast<int>(m_study.line().size());
-    switch (shortcutKey(*event)) {
+    switch (kit::plainKey(*event)) {
     case Qt::Key_PageUp:
-    case Qt::Key_Comma: m_study.stepBy(-1); break;
+    case Qt::Key_Comma: return m_study.stepBy(-1);
     case Qt::Key_PageDown:
-    case Qt::Key_Period: m_study.stepBy(1); break;
-    case Qt::Key_Home: m_study.stepBy(-whole); break;
-    case Qt::Key_End: m_study.stepBy(whole); break;
+    case Qt::Key_Period: return m_study.stepBy(1);
+    case Qt::Key_Home: return m_study.stepBy(-whole);
+    case Qt::Key_End: return m_study.stepBy(whole);
+    default: break;
+    }
+    switch (commandKey(*event)) {
     case Qt::Key_X: m_steps->nextVariation(); break;
     case Qt::Key_U: takeBack(); break;
     case Qt::Key_N: startEmptyBoard(m_study.record().size, m_study.rule()); break;

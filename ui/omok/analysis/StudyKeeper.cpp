@@ -61,9 +61,14 @@ void StudyKeeper::write()
         sgf += keptSgf(record, index == m_study.gameIndex() ? m_study.rule() : playingRule(record));
     }
     const auto shown = std::distance(m_games.begin(), m_games.find(m_study.gameIndex()));
+    // Each value is committed alone. A kill between them must not leave work marked as saved.
+    const bool unsaved = m_study.hasUnsavedWork();
+    if (unsaved)
+        m_store.setProgress(kStudyGroup, "unsaved", "1");
     m_store.setProgress(kStudyGroup, "sgf", sgf);
     m_store.setProgress(kStudyGroup, "shown", std::to_string(shown));
-    m_store.setProgress(kStudyGroup, "unsaved", m_study.hasUnsavedWork() ? "1" : "0");
+    if (!unsaved)
+        m_store.setProgress(kStudyGroup, "unsaved", "0");
 }
 
 } // namespace ui::omok::analysis

@@ -77,18 +77,16 @@ void Mode::playResultSound(const core::omok::Outcome& outcome, core::omok::Stone
         m_services.sounds.play(kit::Sound::Win);
 }
 
-Qt::Key Mode::shortcutKey(const QKeyEvent& event)
+Qt::Key Mode::commandKey(const QKeyEvent& event)
 {
-    if (event.matches(QKeySequence::Undo))
-        return Qt::Key_U;
-    const bool plain = !(event.modifiers() & ~(Qt::ShiftModifier | Qt::KeypadModifier));
-    return plain ? kit::latinKey(event) : Qt::Key_unknown;
+    if (event.isAutoRepeat())
+        return Qt::Key_unknown;
+    return event.matches(QKeySequence::Undo) ? Qt::Key_U : kit::plainKey(event);
 }
 
 void Mode::keyPressEvent(QKeyEvent* event)
 {
-    const Qt::Key key = shortcutKey(*event);
-    if (QAbstractButton* button = m_keys.value(key); button && button->isVisible())
+    if (QAbstractButton* button = m_keys.value(commandKey(*event)); button && button->isVisible())
         button->click();
     else
         QWidget::keyPressEvent(event);

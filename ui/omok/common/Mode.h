@@ -59,8 +59,8 @@ protected:
 
     /// Makes a letter press `button` while it is shown and enabled, in any input mode.
     void bindKey(Qt::Key key, QAbstractButton* button);
-    /// The key as bindKey() names it; Qt::Key_unknown for a chord.
-    static Qt::Key shortcutKey(const QKeyEvent& event);
+    /// The key as bindKey() names it; Qt::Key_unknown for a chord or a held key's repeats.
+    static Qt::Key commandKey(const QKeyEvent& event);
 
     /// Plays the waiting music while this mode is on screen.
     void setWaitingForGame(bool waiting);

@@ -3,9 +3,7 @@
 #include "core/omok/StoredGame.h"
 #include "core/omok/engine/Levels.h"
 #include "core/omok/practice/Rating.h"
-
-#include <QDateTime>
-#include <QLocale>
+#include "ui/kit/Format.h"
 
 #include <algorithm>
 
@@ -20,19 +18,12 @@ namespace {
 constexpr int kChartedRatings = 100;
 constexpr std::size_t kListedOpponents = 100;
 
-QString winRate(const core::common::Tally& tally)
-{
-    if (tally.games() == 0)
-        return QStringLiteral("–");
-    return QString::number(qRound(100.0 * tally.wins / tally.games())) + '%';
-}
-
 } // namespace
 
 void OmokStatistics::addTo(kit::StatisticsView& view, GameStore& store)
 {
     view.addFigures(figures(store));
-    view.addChart(tr("Results by level"), resultsByLevel(store));
+    view.addResultsByLevel(tr("Games"), resultsByLevel(store));
     view.addChart(tr("Rating over time"), ratingOverTime(store));
     view.addTable(tr("LAN opponents"),
                   {tr("Opponent"), tr("Wins"), tr("Losses"), tr("Draws"), tr("Win rate")},
@@ -43,34 +34,26 @@ QList<kit::StatisticsView::Figure> OmokStatistics::figures(GameStore& store)
 {
     const auto tally = store.tally({.game = kGameKey, .mode = core::omok::kComputerMode});
     const int rating = core::omok::practice::currentRating(store);
-    return {{tr("Games against the computer"), QLocale().toString(tally.games())},
-            {tr("Win rate"), winRate(tally)},
+    return {{tr("Games against the computer"), kit::formatNumber(tally.games())},
+            {tr("Win rate"), kit::formatWinRate(tally)},
             {tr("Rating"), QString::number(rating)},
             {tr("Suggested level"), QString::number(core::omok::practice::suggestedLevel(rating))}};
 }
 
-kit::ChartData OmokStatistics::resultsByLevel(GameStore& store)
+QList<kit::StatisticsView::LevelResults> OmokStatistics::resultsByLevel(GameStore& store)
 {
     const auto tallies =
         store.tallyByOpponent({.game = kGameKey, .mode = core::omok::kComputerMode});
-    kit::ChartData chart{kit::ChartData::Kind::Bars, tr("Level"), tr("Games")};
-    if (tallies.empty())
-        return chart;
-
-    chart.series = {{tr("Wins"), {}}, {tr("Losses"), {}}, {tr("Draws"), {}}};
+    QList<kit::StatisticsView::LevelResults> levels;
     for (int level = core::omok::engine::kLowestLevel; level <= core::omok::engine::kTopLevel;
          ++level) {
-        core::common::Tally tally;
+        levels.append({QString::number(level), {}});
         for (const OpponentTally& each : tallies) {
             if (each.opponent == std::to_string(level))
-                tally = each.tally;
+                levels.last().tally += each.tally;
         }
-        chart.labels << QString::number(level);
-        chart.series[0].values << tally.wins;
-        chart.series[1].values << tally.losses;
-        chart.series[2].values << tally.draws;
     }
-    return chart;
+    return levels;
 }
 
 kit::ChartData OmokStatistics::ratingOverTime(GameStore& store)
@@ -79,9 +62,7 @@ kit::ChartData OmokStatistics::ratingOverTime(GameStore& store)
     kit::ChartSeries ratings{tr("Rating"), {}};
     for (const auto& saved : store.finished(core::omok::practice::ratedGames(), kChartedRatings)) {
         if (const std::optional<int> rating = core::omok::practice::storedRating(saved)) {
-            const QDate date = QDateTime::fromMSecsSinceEpoch(saved.updatedAt).date();
-            //: A date format: MMM is the month's short name, and d the day.
-            chart.labels.prepend(QLocale().toString(date, tr("MMM d")));
+            chart.labels.prepend(kit::formatDay(saved.updatedAt));
             ratings.values.prepend(*rating);
         }
     }
@@ -103,7 +84,7 @@ QList<QStringList> OmokStatistics::headToHead(GameStore& store)
         rows << QStringList{each.opponent.empty() ? tr("No nickname")
                                                   : QString::fromStdString(each.opponent),
                             QString::number(each.tally.wins), QString::number(each.tally.losses),
-                            QString::number(each.tally.draws), winRate(each.tally)};
+                            QString::number(each.tally.draws), kit::formatWinRate(each.tally)};
     }
     return rows;
 }

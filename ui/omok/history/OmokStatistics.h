@@ -16,7 +16,7 @@ public:
 
 private:
     static QList<kit::StatisticsView::Figure> figures(core::common::GameStore& store);
-    static kit::ChartData resultsByLevel(core::common::GameStore& store);
+    static QList<kit::StatisticsView::LevelResults> resultsByLevel(core::common::GameStore& store);
     static kit::ChartData ratingOverTime(core::common::GameStore& store);
     static QList<QStringList> headToHead(core::common::GameStore& store);
 };

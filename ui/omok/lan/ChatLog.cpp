@@ -169,8 +169,7 @@ QListWidgetItem* ChatLog::append(const kit::Text& text)
 /// Letters are the page's shortcuts; a list would use them up searching its rows.
 void ChatLog::keyPressEvent(QKeyEvent* event)
 {
-    if (event->modifiers() == Qt::NoModifier && kit::latinKey(*event) >= Qt::Key_A &&
-        kit::latinKey(*event) <= Qt::Key_Z)
+    if (const Qt::Key key = kit::plainKey(*event); key >= Qt::Key_A && key <= Qt::Key_Z)
         event->ignore();
     else
         QListWidget::keyPressEvent(event);

@@ -1,7 +1,6 @@
 #include "ui/omok/lan/LanMode.h"
 
 #include "ui/kit/Accessibility.h"
-#include "ui/kit/Keys.h"
 #include "ui/kit/Notice.h"
 #include "ui/omok/board/BoardView.h"
 #include "ui/omok/common/OptionsPanel.h"
@@ -167,8 +166,7 @@ bool LanMode::mayQuit()
 
 void LanMode::keyPressEvent(QKeyEvent* event)
 {
-    if (event->modifiers() == Qt::NoModifier && kit::latinKey(*event) == Qt::Key_T &&
-        m_lan.isAtTable()) {
+    if (commandKey(*event) == Qt::Key_T && m_lan.isAtTable()) {
         m_tabs->select(LanTabs::Tab::Chat);
         m_tabs->chat().setFocus();
     } else {

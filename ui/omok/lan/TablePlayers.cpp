@@ -1,5 +1,6 @@
 #include "ui/omok/lan/TablePlayers.h"
 
+#include "ui/kit/Format.h"
 #include "ui/omok/common/Wording.h"
 #include "ui/omok/lan/LanWording.h"
 

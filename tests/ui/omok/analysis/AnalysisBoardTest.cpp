@@ -64,6 +64,22 @@ private slots:
         QCOMPARE(toText(app.study().tree().mainLine()), "h8 i9 g7");
     }
 
+    void aHeldKeyStepsButTakesBackOnlyOnce()
+    {
+        AnalysisApp app;
+        QVERIFY(app.click("mode/analysis"));
+        app.clickPoints("h8 i9 g7 f6");
+        const auto repeat = [&app](Qt::Key key) {
+            QKeyEvent event(QEvent::KeyPress, key, Qt::NoModifier, {}, true);
+            QCoreApplication::sendEvent(app.window().focusWidget(), &event);
+        };
+        app.press(Qt::Key_U);
+        repeat(Qt::Key_U);
+        QCOMPARE(toText(app.study().tree().mainLine()), "h8 i9 g7");
+        repeat(Qt::Key_PageUp);
+        QCOMPARE(app.movesOnBoard(), "h8 i9");
+    }
+
     void findsTheWinInASetUpPosition()
     {
         AnalysisApp app;
