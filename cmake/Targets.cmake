@@ -9,10 +9,11 @@ function(_noripan_set_up target visibility)
         # moc 6.4 cannot parse libstdc++'s <concepts>; its include guard keeps it out.
         set_target_properties(${target} PROPERTIES
             AUTOMOC ON AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
-        if(NOT MSVC)
-            # Such code spends its time inside Qt or core; more optimising only lengthens the build.
-            target_compile_options(${target} PRIVATE
-                $<$<CONFIG:Release>:-O1> $<$<BOOL:${NORIPAN_SANITIZE}>:-O0>)
+        # Such code spends its time inside Qt or core; more optimising only lengthens the build.
+        if(NORIPAN_SANITIZE AND NOT NORIPAN_SANITIZE MATCHES fuzzer)
+            target_compile_options(${target} PRIVATE -O0)
+        elseif(NOT MSVC)
+            target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
         endif()
     endif()
     set_property(GLOBAL APPEND PROPERTY NORIPAN_TARGETS ${target})
