@@ -25,4 +25,4 @@ noripan_library(ui_kit
         Widgets.cpp Widgets.h
     LINKS core_common Qt6::Widgets Qt6::Svg)
 target_link_libraries(ui_kit
-    PRIVATE resources_icons resources_sounds translations Qt6::Concurrent Qt6::Multimedia)
+    PRIVATE resources_icons resources_sounds translations Qt6::Multimedia)

@@ -1,7 +1,8 @@
 #include "ui/kit/JobRunner.h"
 
+#include <QCoreApplication>
+#include <QEvent>
 #include <QThreadPool>
-#include <QtConcurrentRun>
 
 #include <mutex>
 
@@ -23,6 +24,44 @@ QThreadPool& jobPool()
     return pool;
 }
 
+/// A function on its way to another thread. Qt's queues are safe without this lock, but
+/// ThreadSanitizer cannot see inside Qt, and would take every hand-over for a race.
+class Parcel {
+public:
+    explicit Parcel(std::function<void()> content) : m_content(std::move(content)) {}
+
+    /// The last thing that the sending thread does with it.
+    static void seal() { const std::lock_guard lock(handOver()); }
+
+    /// The first thing that the receiving thread does with it.
+    void open()
+    {
+        seal();
+        m_content();
+    }
+
+private:
+    static std::mutex& handOver()
+    {
+        static std::mutex mutex;
+        return mutex;
+    }
+
+    std::function<void()> m_content;
+};
+
+struct WorkParcel : QRunnable, Parcel {
+    using Parcel::Parcel;
+    void run() override { open(); }
+};
+
+struct AnswerParcel : QEvent, Parcel {
+    explicit AnswerParcel(std::function<void()> content)
+        : QEvent(QEvent::User), Parcel(std::move(content))
+    {
+    }
+};
+
 } // namespace
 
 void Job::post(std::function<void()> action) const
@@ -30,13 +69,12 @@ void Job::post(std::function<void()> action) const
     const std::lock_guard lock(m_mailbox->mutex);
     if (!m_mailbox->runner)
         return;
-    QMetaObject::invokeMethod(
-        m_mailbox->runner,
-        [stop = m_stop, action = std::move(action)] {
-            if (!stop.stopRequested())
-                action();
-        },
-        Qt::QueuedConnection);
+    auto* answer = new AnswerParcel([stop = m_stop, action = std::move(action)] {
+        if (!stop.stopRequested())
+            action();
+    });
+    Parcel::seal();
+    QCoreApplication::postEvent(m_mailbox->runner, answer);
 }
 
 JobFailures& JobFailures::instance()
@@ -73,7 +111,7 @@ void JobRunner::launch(std::function<std::function<void()>(const Job&)> work)
 {
     m_job.m_stop.requestStop();
     m_job.m_stop = {};
-    std::ignore = QtConcurrent::run(&jobPool(), [this, job = m_job, work = std::move(work)] {
+    auto* parcel = new WorkParcel([this, job = m_job, work = std::move(work)] {
         std::function<void()> deliver;
         try {
             deliver = work(job);
@@ -88,7 +126,14 @@ void JobRunner::launch(std::function<std::function<void()>(const Job&)> work)
                 deliver();
         });
     });
+    Parcel::seal();
+    jobPool().start(parcel);
     setBusy(true);
+}
+
+void JobRunner::customEvent(QEvent* event)
+{
+    static_cast<AnswerParcel*>(event)->open();
 }
 
 void JobRunner::setBusy(bool busy)

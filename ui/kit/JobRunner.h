@@ -66,6 +66,9 @@ public:
 signals:
     void busyChanged(bool busy);
 
+protected:
+    void customEvent(QEvent* event) override;
+
 private:
     /// `work` returns what to run on this thread.
     void launch(std::function<std::function<void()>(const Job&)> work);

@@ -4,6 +4,9 @@
 #include <QSignalSpy>
 #include <QThread>
 
+#include <array>
+#include <numeric>
+
 using ui::kit::Job;
 using ui::kit::JobRunner;
 
@@ -54,6 +57,32 @@ private slots:
         }
         drain();
         QCOMPARE(heard, QList<int>({50}));
+    }
+
+    void runnersSideBySideEachHearTheirOwnWork()
+    {
+        constexpr int kSteps = 200;
+        std::array<JobRunner, 4> runners;
+        std::array<std::vector<int>, 4> heard;
+        for (int round = 0; round < 10; ++round) {
+            for (std::size_t index = 0; index < runners.size(); ++index) {
+                const auto hear = [&log = heard[index]](const std::vector<int>& values) {
+                    log.insert(log.end(), values.begin(), values.end());
+                };
+                const auto count = [hear, first = round * kSteps](const Job& job) {
+                    for (int step = 0; step < kSteps - 1; ++step)
+                        job.post([hear, values = std::vector{first + step}] { hear(values); });
+                    return std::vector{first + kSteps - 1};
+                };
+                runners[index].start(count, hear);
+            }
+            QTRY_VERIFY(
+                std::none_of(runners.begin(), runners.end(), std::mem_fn(&JobRunner::busy)));
+        }
+        std::vector<int> inOrder(std::size_t{10} * kSteps);
+        std::iota(inOrder.begin(), inOrder.end(), 0);
+        for (const std::vector<int>& log : heard)
+            QCOMPARE(log, inOrder);
     }
 
     void anAnswerAlreadyOnItsWayIsDroppedByCancel()
