@@ -48,7 +48,7 @@
     <name>ui::omok::analysis::ChanceGraph</name>
     <message>
         <source>Winning chance, move by move</source>
-        <translation>수마다의 승률</translation>
+        <translation>승률 그래프</translation>
     </message>
     <message>
         <source>Not reviewed yet</source>
@@ -160,7 +160,7 @@
     </message>
     <message>
         <source>Copied</source>
-        <translation>복사함</translation>
+        <translation>복사됨</translation>
     </message>
     <message>
         <source>No game yet</source>
@@ -259,7 +259,7 @@
     </message>
     <message>
         <source>Find the win that %1 missed.</source>
-        <translation>%1에 두어 놓친 이기는 수를 찾아보세요.</translation>
+        <translation>%1 대신 두었으면 이겼을 수를 찾아보세요.</translation>
     </message>
     <message>
         <source>Find a better move than %1.</source>
@@ -341,10 +341,6 @@
         <translation>금수 자리여서 %1의 반칙패입니다.</translation>
     </message>
     <message>
-        <source>It lets %1 win by force in %2.</source>
-        <translation>이 수 때문에 %1이 %2수 만에 이길 수 있습니다.</translation>
-    </message>
-    <message>
         <source>%1 wins by force in %2.</source>
         <translation>%1이 %2수 만에 이길 수 있습니다.</translation>
     </message>
@@ -379,6 +375,10 @@
     <message>
         <source>The game turned at move %1: %2&apos;s %3 gave away the most.</source>
         <translation>승부처는 %1수입니다. %2이 %3에 두어 가장 크게 손해를 봤습니다.</translation>
+    </message>
+    <message>
+        <source>It lets %1 force a win in %2.</source>
+        <translation>이 수 때문에 %1이 %2수 만에 이길 수 있습니다.</translation>
     </message>
 </context>
 <context>

@@ -37,15 +37,15 @@
     </message>
     <message>
         <source>A guess with no strike and no ball is an out. You lose on the third out, or after nine guesses. A guess of the wrong length or with a repeated digit costs nothing. All zeros give up. Options change the length, the digits and both limits.</source>
-        <translation>스트라이크도 볼도 없으면 아웃입니다. 아웃이 세 번 나오거나 9회까지 못 맞히면 집니다. 자릿수가 틀리거나 같은 숫자가 들어간 입력은 기회를 쓰지 않습니다. 0만 입력하면 포기합니다. 자릿수, 쓰는 숫자, 기회, 3아웃 규칙은 옵션에서 바꿀 수 있습니다.</translation>
+        <translation>스트라이크도 볼도 없으면 아웃입니다. 아웃이 세 번 나오거나 9회까지 못 맞히면 집니다. 자릿수가 틀리거나 같은 숫자가 들어간 입력은 기회를 쓰지 않습니다. 0만 입력하면 포기합니다. 자릿수, 쓰는 숫자, 기회, 3아웃 규칙은 게임 설정에서 바꿀 수 있습니다.</translation>
     </message>
     <message>
         <source>Memo, hint and review</source>
-        <translation>메모, 훈수, 복기</translation>
+        <translation>메모, 힌트, 복기</translation>
     </message>
     <message>
         <source>The memo has a row for each place: click a digit to cross it out, and again to circle it. Its top row crosses a digit out everywhere. Hint fills in the best guess and says why. After the game, Review compares each of your guesses with the best one.</source>
-        <translation>메모는 자리마다 한 줄입니다. 숫자를 한 번 누르면 가위표, 한 번 더 누르면 동그라미가 됩니다. 맨 윗줄은 그 숫자를 모든 자리에서 지웁니다. 훈수는 가장 좋은 숫자를 채워 주고 이유도 알려 줍니다. 끝난 뒤 복기를 누르면 던진 숫자를 최선의 숫자와 하나씩 비교합니다.</translation>
+        <translation>메모는 자리마다 한 줄입니다. 숫자를 한 번 누르면 가위표, 한 번 더 누르면 동그라미가 됩니다. 맨 윗줄은 그 숫자를 모든 자리에서 지웁니다. 힌트는 가장 좋은 숫자를 채워 주고 이유도 알려 줍니다. 끝난 뒤 복기를 누르면 던진 숫자를 최선의 숫자와 하나씩 비교합니다.</translation>
     </message>
     <message>
         <source>The computer guesses</source>
@@ -53,7 +53,7 @@
     </message>
     <message>
         <source>Keep a secret in your head and answer each guess. If no secret fits your answers, the computer says so: pick a row and answer again, or tell it your secret and it points at the wrong answer.</source>
-        <translation>숫자를 마음속으로 정하고, 컴퓨터가 던질 때마다 판정해 주세요. 판정이 앞뒤가 안 맞으면 컴퓨터가 알려 줍니다. 그 회를 골라 다시 판정하거나, 정한 숫자를 알려 주면 틀린 판정을 짚어 줍니다.</translation>
+        <translation>숫자를 마음속으로 정하고, 컴퓨터가 던질 때마다 판정해 주세요. 판정의 앞뒤가 안 맞으면 컴퓨터가 알려 줍니다. 그 회를 골라 다시 판정하거나, 정한 숫자를 알려 주면 틀린 판정을 짚어 줍니다.</translation>
     </message>
     <message>
         <source>Duel</source>
@@ -89,7 +89,7 @@
     </message>
     <message>
         <source>Hint</source>
-        <translation>훈수</translation>
+        <translation>힌트</translation>
     </message>
     <message>
         <source>Give up</source>
@@ -109,7 +109,7 @@
     </message>
     <message>
         <source>Options</source>
-        <translation>옵션</translation>
+        <translation>게임 설정</translation>
     </message>
     <message>
         <source>New game</source>
@@ -117,7 +117,7 @@
     </message>
     <message>
         <source>with hints</source>
-        <translation>훈수 받음</translation>
+        <translation>힌트 받음</translation>
     </message>
     <message>
         <source>Computer found it</source>
@@ -187,7 +187,7 @@
     <message>
         <source>#%1</source>
         <comment>a place in the number</comment>
-        <translation>%1번째</translation>
+        <translation>%1번 칸</translation>
     </message>
 </context>
 <context>
@@ -214,11 +214,7 @@
     </message>
     <message>
         <source>The computer learns only strikes and balls.</source>
-        <translation>컴퓨터는 스트라이크와 볼 판정만 듣습니다.</translation>
-    </message>
-    <message>
-        <source>Answer with its strikes and balls.</source>
-        <translation>스트라이크와 볼을 판정해 주세요.</translation>
+        <translation>컴퓨터는 내 숫자를 보지 못합니다.</translation>
     </message>
     <message>
         <source>To change an earlier answer, pick its row.</source>
@@ -234,7 +230,7 @@
     </message>
     <message>
         <source>The computer&apos;s %1.</source>
-        <translation>컴퓨터가 던진 %1.</translation>
+        <translation>컴퓨터 공격 %1.</translation>
     </message>
     <message>
         <source>This is your last guess.</source>
@@ -243,10 +239,6 @@
     <message>
         <source>One more out loses the game.</source>
         <translation>아웃이 한 번 더 나오면 집니다.</translation>
-    </message>
-    <message>
-        <source>A strike is the right digit in the right place; a ball is in the wrong place.</source>
-        <translation>숫자와 자리가 모두 맞으면 스트라이크, 숫자만 맞으면 볼입니다.</translation>
     </message>
     <message>
         <source>You gave up</source>
@@ -275,14 +267,6 @@
     <message>
         <source>You win: your secret held</source>
         <translation>숫자를 지켜 냈습니다!</translation>
-    </message>
-    <message>
-        <source>Three outs</source>
-        <translation>3아웃</translation>
-    </message>
-    <message>
-        <source>No guesses left</source>
-        <translation>기회를 다 썼습니다</translation>
     </message>
     <message>
         <source>The secret was %1.</source>
@@ -414,7 +398,7 @@
     </message>
     <message>
         <source>No secret fits all these answers</source>
-        <translation>판정이 앞뒤가 맞지 않습니다</translation>
+        <translation>판정의 앞뒤가 맞지 않습니다</translation>
     </message>
     <message>
         <source>Type your secret</source>
@@ -438,15 +422,15 @@
     </message>
     <message>
         <source>Hint: %1 (optimal: %2 guesses to go on average)</source>
-        <translation>훈수: %1 (최선, 앞으로 평균 %2번)</translation>
+        <translation>힌트: %1 (최선, 앞으로 평균 %2번)</translation>
     </message>
     <message>
         <source>Hint: %1</source>
-        <translation>훈수: %1</translation>
+        <translation>힌트: %1</translation>
     </message>
     <message>
         <source>Of %1 possible secrets it leaves at most %2.</source>
-        <translation>후보 %1개가 많아야 %2개로 줄어듭니다.</translation>
+        <translation>후보가 %1개에서 %2개 이하로 줄어듭니다.</translation>
     </message>
     <message>
         <source>Every first guess is equally good.</source>
@@ -490,15 +474,15 @@
     </message>
     <message>
         <source>%1 finishes %2 guesses sooner on average.</source>
-        <translation>%1 쪽이 평균 %2번 먼저 끝납니다.</translation>
+        <translation>%1 쪽이 평균 %2번 덜 던지고 맞힙니다.</translation>
     </message>
     <message>
         <source>%1 finishes about %2 guesses sooner on average.</source>
-        <translation>%1 쪽이 평균 %2번쯤 먼저 끝납니다.</translation>
+        <translation>%1 쪽이 평균 %2번쯤 덜 던지고 맞힙니다.</translation>
     </message>
     <message>
         <source>Inning %1 had already ruled your guess out.</source>
-        <translation>던진 숫자는 %1회 판정으로 이미 정답이 아니었습니다.</translation>
+        <translation>%1회 판정을 보면 정답일 수 없는 숫자였습니다.</translation>
     </message>
     <message numerus="yes">
         <source>If only one is wrong, it is in inning(s) %1.</source>
@@ -506,12 +490,40 @@
             <numerusform>하나만 틀렸다면 %1회를 확인해 보세요.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Three outs: you lose</source>
+        <translation>3아웃으로 졌습니다</translation>
+    </message>
+    <message>
+        <source>No guesses left: you lose</source>
+        <translation>기회를 다 써서 졌습니다</translation>
+    </message>
+    <message>
+        <source>Strikes (S) count right digits in the right place; balls (B), right digits in the wrong place.</source>
+        <translation>숫자와 자리가 모두 맞으면 스트라이크(S), 숫자만 맞으면 볼(B)입니다.</translation>
+    </message>
+    <message>
+        <source>None of those digits is in the secret. Three outs lose the game.</source>
+        <translation>맞는 숫자가 하나도 없습니다. 아웃이 세 번이면 집니다.</translation>
+    </message>
+    <message>
+        <source>None of those digits is in the secret.</source>
+        <translation>맞는 숫자가 하나도 없습니다.</translation>
+    </message>
+    <message>
+        <source>You tried that in inning %1</source>
+        <translation>%1회에 이미 던진 숫자입니다</translation>
+    </message>
+    <message>
+        <source>It would cost an inning and tell you nothing new.</source>
+        <translation>다시 던지면 기회만 한 번 줄어듭니다.</translation>
+    </message>
 </context>
 <context>
     <name>ui::baseball::OptionsPanel</name>
     <message>
         <source>Changes apply from the next game.</source>
-        <translation>바꾼 옵션은 다음 게임부터 적용됩니다.</translation>
+        <translation>바꾼 설정은 다음 게임부터 적용됩니다.</translation>
     </message>
     <message>
         <source>Length</source>
@@ -578,7 +590,7 @@
     </message>
     <message>
         <source>Hint</source>
-        <translation>훈수</translation>
+        <translation>힌트</translation>
     </message>
     <message>
         <source>Give up</source>
@@ -602,7 +614,7 @@
     </message>
     <message>
         <source>Options</source>
-        <translation>옵션</translation>
+        <translation>게임 설정</translation>
     </message>
     <message>
         <source>New game</source>
@@ -656,10 +668,6 @@
         <translation>운이 아니라 그때까지의 단서로 평가합니다.</translation>
     </message>
     <message>
-        <source>Secrets possible before it: %1</source>
-        <translation>던지기 전 후보 %1개</translation>
-    </message>
-    <message>
         <source>Working it out…</source>
         <translation>계산하고 있습니다…</translation>
     </message>
@@ -671,6 +679,10 @@
         <source>No</source>
         <translation>없음</translation>
     </message>
+    <message>
+        <source>Secrets possible before this guess: %1</source>
+        <translation>던지기 전 후보 %1개</translation>
+    </message>
 </context>
 <context>
     <name>ui::baseball::Scoreboard</name>
@@ -680,7 +692,7 @@
     </message>
     <message>
         <source>Inning %1 / %2</source>
-        <translation>%1회 / %2회</translation>
+        <translation>%1 / %2회</translation>
     </message>
     <message numerus="yes">
         <source>%n out(s)</source>
@@ -696,14 +708,6 @@
         <translation>내 숫자</translation>
     </message>
     <message>
-        <source>You</source>
-        <translation>내 공격</translation>
-    </message>
-    <message>
-        <source>Computer</source>
-        <translation>컴퓨터 공격</translation>
-    </message>
-    <message>
         <source>Best: %1</source>
         <translation>최선 %1</translation>
     </message>
@@ -716,8 +720,8 @@
         <translation>맞는 판정 %1</translation>
     </message>
     <message>
-        <source>Yours</source>
-        <translation>내 숫자</translation>
+        <source>Their secret</source>
+        <translation>상대 숫자</translation>
     </message>
 </context>
 <context>
@@ -758,7 +762,7 @@
     </message>
     <message>
         <source>Games</source>
-        <translation>판 수</translation>
+        <translation>게임 수</translation>
     </message>
     <message>
         <source>Average guesses</source>
@@ -766,7 +770,7 @@
     </message>
     <message>
         <source>Games: %1</source>
-        <translation>%1 판 수</translation>
+        <translation>게임 수 (%1)</translation>
     </message>
     <message>
         <source>Found</source>
@@ -774,11 +778,11 @@
     </message>
     <message>
         <source>Average without hints</source>
-        <translation>훈수 없이 평균</translation>
+        <translation>힌트 없이 평균</translation>
     </message>
     <message>
         <source>Best without hints</source>
-        <translation>훈수 없이 최고</translation>
+        <translation>힌트 없이 최고</translation>
     </message>
     <message>
         <source>Guesses needed</source>
@@ -786,11 +790,11 @@
     </message>
     <message>
         <source>Without hints</source>
-        <translation>훈수 없이</translation>
+        <translation>힌트 없이</translation>
     </message>
     <message>
         <source>With hints</source>
-        <translation>훈수 받음</translation>
+        <translation>힌트 받음</translation>
     </message>
     <message>
         <source>Spread of guesses: %1</source>

@@ -77,7 +77,7 @@
     </message>
     <message>
         <source>Of the captures on offer, this one pays best in the end.</source>
-        <translation>먹을 수 있는 패 가운데 끝까지 보면 가장 이득입니다.</translation>
+        <translation>길게 보면 이 패를 먹는 것이 가장 이득입니다.</translation>
     </message>
     <message>
         <source>You hold the last card of its month, so you can take it back.</source>
@@ -85,7 +85,7 @@
     </message>
     <message>
         <source>You hold another of its month, so you may take it back.</source>
-        <translation>같은 달 패가 손에 더 있어서 도로 먹을 기회가 있습니다.</translation>
+        <translation>같은 월 패가 손에 더 있어서 도로 먹을 기회가 있습니다.</translation>
     </message>
     <message>
         <source>Your match is worth more if you keep it for later.</source>

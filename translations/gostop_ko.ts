@@ -274,16 +274,16 @@
         <translation>맞고 · %1</translation>
     </message>
     <message>
-        <source>%1, deal no. %2</source>
-        <translation>%1점 · 판 번호 %2</translation>
-    </message>
-    <message>
         <source>Practice</source>
         <translation>연습</translation>
     </message>
     <message>
         <source>%1 won</source>
         <translation>%1 승</translation>
+    </message>
+    <message>
+        <source>%1 points · deal no. %2</source>
+        <translation>%1점 · 판 번호 %2</translation>
     </message>
 </context>
 <context>
@@ -362,10 +362,6 @@
         <translation>화투</translation>
     </message>
     <message>
-        <source>Go-Stop is played with hwatu, 48 flower cards: four for each month, all showing the same plant. Two players call the game Matgo. If the pictures are new to you, Options has a guided deal, month labels and a large-print deck.</source>
-        <translation>화투는 1월부터 12월까지 같은 그림이 네 장씩, 모두 48장입니다. 둘이 치면 맞고, 셋이 치면 고스톱입니다. 그림이 낯설면 판 설정에서 ‘배우면서 한 판’, 월 표시, 큰 글씨 패를 써 보세요.</translation>
-    </message>
-    <message>
         <source>A turn</source>
         <translation>내 차례에는</translation>
     </message>
@@ -395,7 +391,7 @@
     </message>
     <message>
         <source>Godori, the three birds, scores 5 points. Red ribbons (hongdan), blue ribbons (cheongdan) and grass ribbons (chodan) score 3 each. The bird and the ribbon of month 12 belong to no set.</source>
-        <translation>새 세 마리를 모은 고도리는 5점, 홍단·청단·초단은 각각 3점입니다. 12월 비의 새와 띠는 어디에도 들지 않습니다.</translation>
+        <translation>새 세 마리를 모은 고도리는 5점, 홍단·청단·초단은 각각 3점입니다. 12월 비의 새는 고도리에, 띠는 초단에 들지 않습니다.</translation>
     </message>
     <message>
         <source>Stealing junk</source>
@@ -423,7 +419,7 @@
     </message>
     <message>
         <source>Holding three of a month, you may show them (a shake), or drop them on the fourth (a bomb), which steals junk and gives you two passes to play later. Each doubles your winnings. Four of a month in your first hand (chongtong) or a third ppeok wins at once. A ppeok or ttadak on your first turn is paid on the spot.</source>
-        <translation>같은 월 세 장을 들었으면 보여 주고 치거나(흔들기), 바닥의 나머지 한 장에 한꺼번에 낼 수 있습니다(폭탄). 폭탄은 피를 뺏고 폭탄패 두 장을 받습니다. 둘 다 이기면 점수가 두 배입니다. 처음부터 같은 월 네 장을 받거나(총통) 뻑을 세 번 하면 바로 이깁니다. 첫뻑과 첫따닥은 그 자리에서 점수를 받습니다.</translation>
+        <translation>같은 월 세 장을 들었으면 보여 주고 치거나(흔들기), 바닥의 나머지 한 장에 한꺼번에 낼 수 있습니다(폭탄). 폭탄은 피를 뺏고 폭탄패 두 장을 받습니다. 흔들거나 폭탄을 하고 이기면 점수가 두 배입니다. 처음부터 같은 월 네 장을 받거나(총통) 뻑을 세 번 하면 바로 이깁니다. 첫뻑과 첫따닥은 그 자리에서 점수를 받습니다.</translation>
     </message>
     <message>
         <source>Shake or bomb</source>
@@ -436,10 +432,6 @@
     <message>
         <source>Go or Stop</source>
         <translation>고냐 스톱이냐</translation>
-    </message>
-    <message>
-        <source>At 7 points, or 3 with three players, Stop to win or Go to play on; after a Go you must raise your score to choose again. Each Go adds a point, and from the third each also doubles. A loser pays double for having no bright against three (gwangbak), for low junk against ten (pibak), against seven animals, and for having called Go; with three players that caller pays for both instead. If nobody stops, the deal is a draw (nagari) and the next pays double.</source>
-        <translation>맞고는 7점, 고스톱은 3점이 나면 스톱해서 이기거나 고를 불러 계속 칩니다. 고를 한 뒤에는 점수를 더 내야 다시 고나 스톱을 부를 수 있습니다. 고마다 1점이 붙고 3고부터는 두 배씩 뜁니다. 광박, 피박, 멍따, 고박은 각각 두 배이고, 셋이 칠 때는 고를 했다가 진 사람이 두 사람 몫을 냅니다(독박). 아무도 나지 못하면 나가리이고 다음 판이 두 배입니다.</translation>
     </message>
     <message>
         <source>4 points</source>
@@ -467,7 +459,7 @@
     </message>
     <message>
         <source>Skip the animation</source>
-        <translation>움직임 건너뛰기</translation>
+        <translation>애니메이션 건너뛰기</translation>
     </message>
     <message>
         <source>Go, Stop</source>
@@ -502,6 +494,26 @@
         <source>Months %1 to %2</source>
         <translation>%1월부터 %2월까지</translation>
     </message>
+    <message>
+        <source>Go-Stop is played with hwatu, 48 flower cards: four for each month, all showing the same plant. The two-player game is called Matgo. If the pictures are new to you, Options has a guided deal, month labels and a large-print deck.</source>
+        <translation>화투는 1월부터 12월까지 같은 그림이 네 장씩, 모두 48장입니다. 둘이 치면 맞고, 셋이 치면 고스톱입니다. 그림이 낯설면 판 설정에서 ‘배우면서 한 판’, 월 표시, 큰 글씨 패를 써 보세요.</translation>
+    </message>
+    <message>
+        <source>At 7 points, or 3 with three players, Stop to win or Go to play on; after a Go you must raise your score to choose again. Each Go adds a point, and from the third each also doubles. If nobody stops, the deal is a draw (nagari) and the next pays double.</source>
+        <translation>맞고는 7점, 고스톱은 3점이 나면 스톱해서 이기거나 고를 불러 계속 칩니다. 고를 한 뒤에는 점수를 더 내야 다시 고나 스톱을 부를 수 있습니다. 고마다 1점이 붙고 3고부터는 두 배씩 뜁니다. 아무도 스톱하지 못하면 나가리이고 다음 판이 두 배입니다.</translation>
+    </message>
+    <message>
+        <source>A loser pays double for each of these:
+• The winner has three brights or more, and you have none (gwangbak).
+• The winner has ten junk or more, and you have 1 to 7, or 1 to 5 with three players (pibak).
+• The winner has seven animals or more.
+• You called Go (gobak). With three players you pay for both losers instead.</source>
+        <translation>진 사람은 다음 경우마다 두 배를 냅니다.
+• 광박: 이긴 사람은 광이 세 장 이상인데 나는 한 장도 없을 때
+• 피박: 이긴 사람은 피가 열 장 이상인데 나는 1~7장(셋이 칠 때는 1~5장)일 때
+• 멍따: 이긴 사람의 열끗이 일곱 장 이상일 때
+• 고박: 고를 하고 졌을 때. 셋이 칠 때는 두 배 대신 두 사람 몫을 냅니다(독박).</translation>
+    </message>
 </context>
 <context>
     <name>ui::gostop::Lesson</name>
@@ -518,16 +530,8 @@
         <translation>광, 열끗, 띠, 피</translation>
     </message>
     <message>
-        <source>Each card is a bright, an animal, a ribbon or junk. Brights are the rarest; they are lit now. Three brights score, as do five animals, five ribbons or ten junk.</source>
-        <translation>패는 광, 열끗, 띠, 피로 나뉩니다. 지금 빛나는 패가 가장 귀한 광입니다. 광 세 장, 열끗 다섯 장, 띠 다섯 장, 피 열 장부터 점수가 납니다.</translation>
-    </message>
-    <message>
         <source>A turn</source>
         <translation>내 차례에는</translation>
-    </message>
-    <message>
-        <source>Play one card, and the top card of the stock is flipped for you. Each captures a table card of its own month. A card with no match stays on the table.</source>
-        <translation>손에서 한 장을 내면 가운데 더미에서 한 장이 뒤집힙니다. 두 장 모두 바닥에 같은 월이 있으면 함께 먹고, 없으면 바닥에 남습니다.</translation>
     </message>
     <message>
         <source>The goal</source>
@@ -546,16 +550,8 @@
         <translation>다음 (%1/%2)</translation>
     </message>
     <message>
-        <source>You have enough to win. Stop is safe; Go plays on for more.</source>
-        <translation>점수가 났습니다. 스톱하면 이기고, 고를 하면 더 칩니다.</translation>
-    </message>
-    <message>
-        <source>That is the whole game. The standard rules add bonus cards, bombs and doubled payments; F1 explains them.</source>
-        <translation>여기까지가 기본입니다. 보너스패, 폭탄, 박이 궁금하면 F1을 누르세요.</translation>
-    </message>
-    <message>
         <source>Play a real deal</source>
-        <translation>진짜 판 치기</translation>
+        <translation>실전 시작</translation>
     </message>
     <message>
         <source>You take only one. Brights are worth most, then animals, ribbons and junk.</source>
@@ -563,7 +559,7 @@
     </message>
     <message>
         <source>A yellow arrow marks each card with a match. Point at one to light its match.</source>
-        <translation>노란 화살표는 바닥에 짝이 있는 패입니다. 가리키면 짝이 빛납니다.</translation>
+        <translation>노란 화살표가 붙은 패는 바닥에 짝이 있습니다. 마우스를 올리면 짝이 빛납니다.</translation>
     </message>
     <message>
         <source>Three ribbons of one sort (red, blue or grass) score 3 points.</source>
@@ -583,7 +579,7 @@
     </message>
     <message>
         <source>A yellow tag shows a set that needs one more card. Watch your opponent&apos;s too.</source>
-        <translation>노란 딱지는 한 장만 더 먹으면 되는 족보입니다. 상대 것도 살피세요.</translation>
+        <translation>한 장만 더 먹으면 되는 족보는 노랗게 표시됩니다. 상대 것도 살피세요.</translation>
     </message>
     <message>
         <source>Ten junk score 1 point, and each further one adds another.</source>
@@ -599,7 +595,27 @@
     </message>
     <message>
         <source>Play the card marked Best: %1. It makes the best capture on offer.</source>
-        <translation>‘훈수’가 붙은 %1 패를 내 보세요. 지금 가장 좋은 짝을 먹습니다.</translation>
+        <translation>‘훈수’가 붙은 %1 패를 내 보세요. 지금은 이 패로 먹는 것이 가장 좋습니다.</translation>
+    </message>
+    <message>
+        <source>Each card is a bright, an animal, a ribbon or junk. Brights are the rarest; they are lit now. Three brights score 3 points. Five animals, five ribbons or ten junk score 1.</source>
+        <translation>패는 광, 열끗, 띠, 피로 나뉩니다. 지금 빛나는 패가 가장 귀한 광입니다. 광 세 장은 3점이고, 열끗 다섯 장, 띠 다섯 장, 피 열 장은 1점씩입니다.</translation>
+    </message>
+    <message>
+        <source>In this deal every junk card counts as one.</source>
+        <translation>이번 판에서는 쌍피도 한 장으로 칩니다.</translation>
+    </message>
+    <message>
+        <source>Play one card, and the top card of the face-down pile is flipped for you. Each captures a table card of its own month. A card with no match stays on the table.</source>
+        <translation>손에서 한 장을 내면 가운데 더미에서 한 장이 뒤집힙니다. 두 장 모두 바닥에 같은 월이 있으면 함께 먹고, 없으면 바닥에 남습니다.</translation>
+    </message>
+    <message>
+        <source>Stop wins now. Go plays on for more, but you lose if the computer reaches 7 and stops first.</source>
+        <translation>스톱하면 바로 이깁니다. 고를 하면 더 치지만, 컴퓨터가 먼저 7점을 내고 스톱하면 집니다.</translation>
+    </message>
+    <message>
+        <source>That is the whole game. The standard rules add bonus cards, bombs and doubled payments; F1 explains them. Options can hide the cards&apos; labels.</source>
+        <translation>여기까지가 기본입니다. 보너스패, 폭탄, 박이 궁금하면 F1을 누르세요. 패의 월 표시는 판 설정에서 끌 수 있습니다.</translation>
     </message>
 </context>
 <context>
@@ -630,7 +646,7 @@
     </message>
     <message>
         <source>House rules</source>
-        <translation>우리 집 규칙</translation>
+        <translation>세부 규칙</translation>
     </message>
     <message>
         <source>Matgo: you and the computer</source>
@@ -662,7 +678,7 @@
     </message>
     <message>
         <source>Basic, for learners</source>
-        <translation>기본 (초보자용)</translation>
+        <translation>간단 (초보자용)</translation>
     </message>
     <message>
         <source>Pace</source>
@@ -698,7 +714,7 @@
     </message>
     <message>
         <source>Go bonus and all doubling</source>
-        <translation>고 점수와 모든 배수 (박, 흔들기)</translation>
+        <translation>고·박·흔들기 배수 적용</translation>
     </message>
     <message>
         <source>Double junk, and the cup as junk</source>
@@ -757,10 +773,6 @@
         <translation>맞고에서만</translation>
     </message>
     <message>
-        <source>Four on the table</source>
-        <translation>바닥 총통</translation>
-    </message>
-    <message>
         <source>A draw</source>
         <translation>나가리</translation>
     </message>
@@ -785,10 +797,6 @@
         <translation>열끗 없는 상대만</translation>
     </message>
     <message>
-        <source>Carry after draws</source>
-        <translation>나가리 배수</translation>
-    </message>
-    <message>
         <source>Up to ×8</source>
         <translation>8배까지</translation>
     </message>
@@ -799,6 +807,46 @@
     <message>
         <source>Zero junk escapes the penalty</source>
         <translation>피가 한 장도 없으면 피박 면제</translation>
+    </message>
+    <message>
+        <source>Each Go adds a point, and penalties, shakes and draws multiply.</source>
+        <translation>고마다 1점이 붙고, 박·흔들기·나가리에 배수가 붙습니다.</translation>
+    </message>
+    <message>
+        <source>Show three of a month, or play them together, to double a win.</source>
+        <translation>같은 월 세 장을 흔들거나 폭탄으로 내고 이기면 두 배입니다.</translation>
+    </message>
+    <message>
+        <source>Two in hand take two of their month at once, and steal a junk.</source>
+        <translation>손의 두 장으로 바닥의 같은 월 두 장을 한꺼번에 먹고 피를 뺏습니다.</translation>
+    </message>
+    <message>
+        <source>Four of a month in your first hand, or a third stuck stack, wins.</source>
+        <translation>처음부터 같은 월 네 장을 받거나 뻑을 세 번 하면 바로 이깁니다.</translation>
+    </message>
+    <message>
+        <source>A ppeok or ttadak on your first turn is paid on the spot.</source>
+        <translation>첫 차례의 뻑과 따닥은 그 자리에서 점수를 받습니다.</translation>
+    </message>
+    <message>
+        <source>Taking a stuck stack steals junk even on your last turn.</source>
+        <translation>마지막 차례에 뻑을 먹어도 피를 뺏습니다.</translation>
+    </message>
+    <message>
+        <source>A loser with no junk at all does not pay double for low junk.</source>
+        <translation>피를 한 장도 먹지 않았으면 피박이 아닙니다.</translation>
+    </message>
+    <message>
+        <source>Four dealt to the table</source>
+        <translation>바닥 총통</translation>
+    </message>
+    <message>
+        <source>Doubling after draws</source>
+        <translation>나가리 배수</translation>
+    </message>
+    <message>
+        <source>Months 11 and 12 have a double junk; month 9&apos;s cup may be one.</source>
+        <translation>똥쌍피와 비쌍피를 두 장으로 치고, 국진도 쌍피로 쓸 수 있습니다.</translation>
     </message>
 </context>
 <context>
@@ -817,7 +865,7 @@
     </message>
     <message>
         <source>Deal %1</source>
-        <translation>%1번째 판</translation>
+        <translation>%1판째</translation>
     </message>
 </context>
 <context>
@@ -840,7 +888,7 @@
     </message>
     <message>
         <source>Teach me to play (L)</source>
-        <translation>처음이라면 배우기 (L)</translation>
+        <translation>배우면서 한 판 (L)</translation>
     </message>
     <message>
         <source>Dealing</source>
@@ -861,10 +909,6 @@
     <message>
         <source>Show my hand</source>
         <translation>내 패 보기</translation>
-    </message>
-    <message>
-        <source>Click a card or press its number. Marked cards match the table.</source>
-        <translation>패를 누르거나 번호 키를 치세요. 표시된 패는 바닥에 짝이 있습니다.</translation>
     </message>
     <message>
         <source>Which will you take?</source>
@@ -935,10 +979,6 @@
         <translation>그냥 내기 (P)</translation>
     </message>
     <message>
-        <source>Expected points for the deal</source>
-        <translation>숫자는 이번 판의 기대 점수</translation>
-    </message>
-    <message>
         <source>All four of a month were dealt together (chongtong).</source>
         <translation>같은 월 네 장을 받은 총통입니다.</translation>
     </message>
@@ -989,6 +1029,26 @@
     <message>
         <source>Same deal again (R)</source>
         <translation>같은 패로 다시 (R)</translation>
+    </message>
+    <message>
+        <source>Options chooses two or three players, the level and the rules.</source>
+        <translation>맞고와 3인 고스톱, 난이도, 규칙은 판 설정에서 고릅니다.</translation>
+    </message>
+    <message>
+        <source>Click a card, or press the key under it. An arrow marks each card that matches one on the table.</source>
+        <translation>낼 패를 클릭하거나 그 아래의 숫자 키를 누르세요. ▲ 표시는 먹을 수 있는 패입니다.</translation>
+    </message>
+    <message>
+        <source>%1 (key %2)</source>
+        <translation>%1 (%2번)</translation>
+    </message>
+    <message>
+        <source>Your score</source>
+        <translation>내 점수</translation>
+    </message>
+    <message>
+        <source>The figures are the points that you would end with, on average.</source>
+        <translation>숫자는 이번 판의 기대 점수입니다.</translation>
     </message>
 </context>
 <context>
@@ -1047,7 +1107,7 @@
     </message>
     <message>
         <source>%1 paid</source>
-        <translation>낼 점수 (%1)</translation>
+        <translation>잃은 점수 (%1)</translation>
     </message>
     <message>
         <source>%1 paid the other share, after a Go (dokbak)</source>
@@ -1411,6 +1471,15 @@
     <message>
         <source>Random</source>
         <translation>무작위</translation>
+    </message>
+    <message>
+        <source>%1 cards of month %2</source>
+        <translation>%2월 %1장</translation>
+    </message>
+    <message>
+        <source> and </source>
+        <comment>between two kinds of card</comment>
+        <translation>·</translation>
     </message>
 </context>
 </TS>

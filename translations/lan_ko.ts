@@ -54,7 +54,7 @@
     </message>
     <message>
         <source>Busy</source>
-        <translation>대국 중</translation>
+        <translation>자리 없음</translation>
     </message>
     <message>
         <source>Join</source>
@@ -81,7 +81,7 @@
     </message>
     <message>
         <source>You cannot quit during a game</source>
-        <translation>대국 중에는 끝낼 수 없습니다</translation>
+        <translation>대국 중에는 종료할 수 없습니다</translation>
     </message>
     <message>
         <source>Your opponent is waiting. Finish the game, or resign first.</source>
@@ -179,7 +179,7 @@
     </message>
     <message>
         <source>LAN</source>
-        <translation>LAN</translation>
+        <translation>LAN 대전</translation>
     </message>
     <message>
         <source>VPN</source>
@@ -231,11 +231,11 @@
     </message>
     <message>
         <source>The host no longer holds your seat</source>
-        <translation>서버에 내 자리가 남아 있지 않습니다</translation>
+        <translation>방에 내 자리가 남아 있지 않습니다</translation>
     </message>
     <message>
         <source>The host broke the rules</source>
-        <translation>서버가 규칙을 어겼습니다</translation>
+        <translation>상대 프로그램이 규칙을 어겼습니다</translation>
     </message>
     <message>
         <source>The host did not come back</source>
@@ -327,11 +327,11 @@
     </message>
     <message>
         <source>The game begins. You are Black and move first.</source>
-        <translation>대국 시작! 내가 흑, 먼저 둡니다.</translation>
+        <translation>대국 시작! 흑을 잡았습니다. 먼저 두세요.</translation>
     </message>
     <message>
         <source>The game begins. You are White; Black moves first.</source>
-        <translation>대국 시작! 내가 백, 흑이 먼저 둡니다.</translation>
+        <translation>대국 시작! 백을 잡았습니다. 상대가 먼저 둡니다.</translation>
     </message>
     <message>
         <source>You have no legal point, and pass.</source>
@@ -343,7 +343,7 @@
     </message>
     <message>
         <source>The host did not accept your move.</source>
-        <translation>서버가 내 수를 받지 않았습니다.</translation>
+        <translation>방금 둔 수가 받아들여지지 않았습니다.</translation>
     </message>
     <message>
         <source>The last move was taken back.</source>
@@ -554,7 +554,7 @@
     </message>
     <message>
         <source>The host chooses the options.</source>
-        <translation>대국 설정은 서버 쪽에서 정합니다.</translation>
+        <translation>대국 설정은 접속을 받은 쪽에서 정합니다.</translation>
     </message>
     <message>
         <source>Changes apply from the next game.</source>
@@ -569,7 +569,7 @@
     <name>ui::omok::TablePlayers</name>
     <message>
         <source>LAN</source>
-        <translation>네트워크 대전</translation>
+        <translation>LAN 대전</translation>
     </message>
     <message>
         <source>%1 (you)</source>

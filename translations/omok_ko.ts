@@ -47,10 +47,6 @@
         <translation>기권할까요? 이 대국은 패배로 기록됩니다.</translation>
     </message>
     <message>
-        <source>Does %1 resign?</source>
-        <translation>%1이 기권할까요?</translation>
-    </message>
-    <message>
         <source>Ready</source>
         <translation>준비</translation>
     </message>
@@ -88,7 +84,7 @@
     </message>
     <message>
         <source>Player 1</source>
-        <translation>대국자 1</translation>
+        <translation>플레이어 1</translation>
     </message>
     <message>
         <source>Computer</source>
@@ -96,7 +92,15 @@
     </message>
     <message>
         <source>Player 2</source>
-        <translation>대국자 2</translation>
+        <translation>플레이어 2</translation>
+    </message>
+    <message>
+        <source>End the game with %1 resigning?</source>
+        <translation>%1의 기권으로 끝낼까요?</translation>
+    </message>
+    <message>
+        <source>Take turns to place a stone on a crossing. Five in a row wins: across, down or diagonally. F1 tells more.</source>
+        <translation>번갈아 돌을 놓아 가로, 세로, 대각선으로 다섯을 먼저 이으면 이깁니다. 자세한 규칙은 F1을 누르세요.</translation>
     </message>
 </context>
 <context>
@@ -143,6 +147,10 @@
     <message>
         <source>The saved game is damaged, and could not be resumed.</source>
         <translation>저장된 대국이 손상되어 이어 둘 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Key: %1</source>
+        <translation>단축키: %1</translation>
     </message>
 </context>
 <context>
@@ -438,6 +446,10 @@
         <source>Drawn</source>
         <translation>무승부</translation>
     </message>
+    <message>
+        <source>To move</source>
+        <translation>둘 차례</translation>
+    </message>
 </context>
 <context>
     <name>ui::omok::PracticeMode</name>
@@ -482,10 +494,6 @@
         <translation>이기는 길을 놓쳤습니다</translation>
     </message>
     <message>
-        <source>After %1 there is no forced win in sight. Undo, and look again.</source>
-        <translation>상대가 %1에 두면 이기는 수순이 보이지 않습니다. 무르고 다시 찾아보세요.</translation>
-    </message>
-    <message>
         <source>That still wins, though there was a quicker way</source>
         <translation>이 수도 이기지만 더 빠른 길이 있었습니다</translation>
     </message>
@@ -504,6 +512,10 @@
     <message>
         <source>%1 to play and win in %2</source>
         <translation>%1 차례, %2수 만에 이기세요</translation>
+    </message>
+    <message>
+        <source>The answer %1 leaves no forced win in sight. Undo, and look again.</source>
+        <translation>상대가 %1에 두면 이기는 수순이 보이지 않습니다. 무르고 다시 찾아보세요.</translation>
     </message>
 </context>
 <context>
@@ -588,20 +600,8 @@
         <translation>자유룰</translation>
     </message>
     <message>
-        <source>Exactly five wins. Neither side may make two open threes at once.</source>
-        <translation>딱 다섯을 이으면 이깁니다. 삼삼은 흑백 모두 둘 수 없습니다.</translation>
-    </message>
-    <message>
         <source>Black may not make a double three, a double four, or six in a row.</source>
         <translation>흑만 삼삼, 사사, 장목을 둘 수 없습니다.</translation>
-    </message>
-    <message>
-        <source>Exactly five wins. Nothing is forbidden.</source>
-        <translation>딱 다섯을 이으면 이깁니다. 금수는 없습니다.</translation>
-    </message>
-    <message>
-        <source>Five or more wins. Nothing is forbidden.</source>
-        <translation>다섯 이상 이으면 이깁니다. 금수는 없습니다.</translation>
     </message>
     <message>
         <source>Quick finish</source>
@@ -800,10 +800,6 @@
         <translation>상대의 열린 2를 미리 막아 둡니다.</translation>
     </message>
     <message>
-        <source>Makes an open two to attack from later.</source>
-        <translation>열린 2를 만들어 다음 공격을 준비합니다.</translation>
-    </message>
-    <message>
         <source>Nothing is urgent, and this point gives your stones the most room to grow.</source>
         <translation>급한 곳은 없습니다. 돌이 뻗어 나가기 가장 좋은 자리입니다.</translation>
     </message>
@@ -818,6 +814,22 @@
     <message>
         <source>Me</source>
         <translation>나</translation>
+    </message>
+    <message>
+        <source>A line of exactly five wins. Neither side may make two open threes at once.</source>
+        <translation>딱 다섯을 이으면 이깁니다. 삼삼은 흑백 모두 둘 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>A line of exactly five wins. Nothing is forbidden.</source>
+        <translation>딱 다섯을 이으면 이깁니다. 금수는 없습니다.</translation>
+    </message>
+    <message>
+        <source>A line of five or more wins. Nothing is forbidden.</source>
+        <translation>다섯 이상 이으면 이깁니다. 금수는 없습니다.</translation>
+    </message>
+    <message>
+        <source>Starts a line of two with room at both ends.</source>
+        <translation>열린 2를 만들어 다음 공격을 준비합니다.</translation>
     </message>
 </context>
 </TS>

@@ -29,7 +29,7 @@
     </message>
     <message>
         <source>Click or press Space to go on</source>
-        <translation>판을 클릭하거나 스페이스를 누르면 계속합니다</translation>
+        <translation>판을 클릭하거나 Space 키를 누르면 계속합니다</translation>
     </message>
 </context>
 <context>
@@ -40,7 +40,7 @@
     </message>
     <message>
         <source>Pause or resume (Space)</source>
-        <translation>일시 정지 또는 계속 (스페이스)</translation>
+        <translation>일시 정지 또는 계속 (Space)</translation>
     </message>
     <message>
         <source>A puzzle that was helped, restarted or pasted sets no record</source>
@@ -83,11 +83,11 @@
     </message>
     <message>
         <source>Hints and records</source>
-        <translation>훈수와 기록</translation>
+        <translation>힌트와 기록</translation>
     </message>
     <message>
         <source>Hint marks the next move, and Watch solution plays them all. Up to 16 cells the solution is the shortest possible. A puzzle that was helped, restarted or pasted is practice and sets no record. Averages leave out the best and the worst time.</source>
-        <translation>훈수는 다음 한 수를, 풀이 보기는 끝까지의 수순을 보여 줍니다. 16칸까지는 언제나 최단 풀이입니다. 도움을 받았거나 다시 시작했거나 붙여 넣은 퍼즐은 연습으로 쳐서 기록에 넣지 않습니다. 평균은 가장 빠른 기록과 가장 느린 기록을 빼고 냅니다.</translation>
+        <translation>힌트는 다음 한 수를, 풀이 보기는 끝까지의 수순을 보여 줍니다. 16칸까지는 언제나 최단 풀이입니다. 도움을 받았거나 다시 시작했거나 붙여 넣은 퍼즐은 연습으로 쳐서 기록에 넣지 않습니다. 평균은 가장 빠른 기록과 가장 느린 기록을 빼고 냅니다.</translation>
     </message>
     <message>
         <source>Your own picture or board</source>
@@ -107,7 +107,7 @@
     </message>
     <message>
         <source>Hint</source>
-        <translation>훈수</translation>
+        <translation>힌트</translation>
     </message>
     <message>
         <source>Watch the solution; ← and → step through it</source>
@@ -115,7 +115,7 @@
     </message>
     <message>
         <source>Undo</source>
-        <translation>무르기</translation>
+        <translation>되돌리기</translation>
     </message>
     <message>
         <source>Pause or resume</source>
@@ -139,7 +139,7 @@
     </message>
     <message>
         <source>Space</source>
-        <translation>스페이스</translation>
+        <translation>Space</translation>
     </message>
 </context>
 <context>
@@ -202,7 +202,19 @@
     </message>
     <message>
         <source>This was practice, so it sets no record.</source>
-        <translation>연습이라 기록에는 넣지 않습니다.</translation>
+        <translation>연습이라 최고 기록에는 반영하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Put the numbers in order</source>
+        <translation>숫자를 차례대로 맞추세요</translation>
+    </message>
+    <message>
+        <source>Click a tile beside the gap to slide it, and finish one row at a time from the top. 3×3 is a gentle start.</source>
+        <translation>빈칸 옆의 조각을 눌러 밀고, 맨 윗줄부터 한 줄씩 맞추세요. 처음이라면 3×3이 좋습니다.</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>완성!</translation>
     </message>
 </context>
 <context>
@@ -279,10 +291,6 @@
         <translation>돌아가기</translation>
     </message>
     <message>
-        <source>%1 a second</source>
-        <translation>초당 %1수</translation>
-    </message>
-    <message>
         <source>Speed</source>
         <translation>속도</translation>
     </message>
@@ -300,7 +308,11 @@
     </message>
     <message>
         <source>Best solution found</source>
-        <translation>찾은 가장 짧은 풀이</translation>
+        <translation>찾은 풀이 중 최단</translation>
+    </message>
+    <message>
+        <source>%1 moves/s</source>
+        <translation>초당 %1수</translation>
     </message>
 </context>
 <context>
@@ -331,7 +343,7 @@
     <message numerus="yes">
         <source>%n solved</source>
         <translation>
-            <numerusform>%n번 완성</numerusform>
+            <numerusform>%n판 완성</numerusform>
         </translation>
     </message>
     <message>
@@ -392,7 +404,7 @@
     </message>
     <message>
         <source>Fewest moves</source>
-        <translation>가장 적은 수</translation>
+        <translation>최소 이동</translation>
     </message>
     <message>
         <source>Number puzzle</source>
@@ -411,11 +423,11 @@
     <name>ui::puzzle::PuzzlePage</name>
     <message>
         <source>Hint</source>
-        <translation>훈수</translation>
+        <translation>힌트</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation>무르기</translation>
+        <translation>되돌리기</translation>
     </message>
     <message>
         <source>New</source>
@@ -451,7 +463,7 @@
     </message>
     <message>
         <source>Give up the moves you have made in this puzzle?</source>
-        <translation>지금까지 맞춘 것을 버릴까요?</translation>
+        <translation>풀던 퍼즐을 그만둘까요?</translation>
     </message>
     <message>
         <source>Picture</source>
@@ -496,14 +508,6 @@
 <context>
     <name>ui::puzzle::ReviewPanel</name>
     <message>
-        <source>Your moves %1 · optimal %2</source>
-        <translation>내 풀이 %1수 · 최단 %2수</translation>
-    </message>
-    <message>
-        <source>Your moves %1 · best found %2</source>
-        <translation>내 풀이 %1수 · 찾은 풀이 %2수</translation>
-    </message>
-    <message>
         <source>Not a move was wasted.</source>
         <translation>한 수도 낭비하지 않았습니다.</translation>
     </message>
@@ -530,6 +534,14 @@
     <message>
         <source>Up to move</source>
         <translation>수순</translation>
+    </message>
+    <message>
+        <source>Moves made %1 · optimal %2</source>
+        <translation>이번 풀이 %1수 · 최단 %2수</translation>
+    </message>
+    <message>
+        <source>Moves made %1 · best found %2</source>
+        <translation>이번 풀이 %1수 · 찾은 풀이 %2수</translation>
     </message>
 </context>
 <context>
@@ -600,19 +612,19 @@
     </message>
     <message>
         <source>Hint: slide %1 up</source>
-        <translation>훈수: %1번을 위로</translation>
+        <translation>힌트: %1번을 위로</translation>
     </message>
     <message>
         <source>Hint: slide %1 down</source>
-        <translation>훈수: %1번을 아래로</translation>
+        <translation>힌트: %1번을 아래로</translation>
     </message>
     <message>
         <source>Hint: slide %1 left</source>
-        <translation>훈수: %1번을 왼쪽으로</translation>
+        <translation>힌트: %1번을 왼쪽으로</translation>
     </message>
     <message>
         <source>Hint: slide %1 right</source>
-        <translation>훈수: %1번을 오른쪽으로</translation>
+        <translation>힌트: %1번을 오른쪽으로</translation>
     </message>
     <message>
         <source>%1 up</source>

@@ -16,7 +16,7 @@
     <name>ui::shell::GuidePage</name>
     <message>
         <source>How to play</source>
-        <translation>게임 방법</translation>
+        <translation>도움말</translation>
     </message>
     <message>
         <source>Keys</source>
@@ -28,11 +28,11 @@
     </message>
     <message>
         <source>Step back; from home, quit</source>
-        <translation>뒤로 가기, 홈에서는 끝내기</translation>
+        <translation>뒤로 가기, 홈에서는 종료</translation>
     </message>
     <message>
         <source>Move to the next button or field</source>
-        <translation>다음 단추나 입력 칸으로 이동</translation>
+        <translation>다음 버튼이나 입력 칸으로 이동</translation>
     </message>
     <message>
         <source>Home</source>
@@ -56,7 +56,7 @@
     </message>
     <message>
         <source>Quit</source>
-        <translation>끝내기</translation>
+        <translation>종료</translation>
     </message>
     <message>
         <source>Step through a replay, or play it</source>
@@ -137,10 +137,6 @@
         <translation>게임</translation>
     </message>
     <message>
-        <source>Opponent</source>
-        <translation>상대</translation>
-    </message>
-    <message>
         <source>Result</source>
         <translation>결과</translation>
     </message>
@@ -167,6 +163,10 @@
     <message>
         <source>d MMM yyyy, HH:mm</source>
         <translation>yyyy. M. d. HH:mm</translation>
+    </message>
+    <message>
+        <source>Opponent or mode</source>
+        <translation>상대·모드</translation>
     </message>
 </context>
 <context>
@@ -219,11 +219,11 @@
     </message>
     <message>
         <source>Quit Noripan?</source>
-        <translation>놀이판을 끝낼까요?</translation>
+        <translation>놀이판을 종료할까요?</translation>
     </message>
     <message>
         <source>Quit</source>
-        <translation>끝내기</translation>
+        <translation>종료</translation>
     </message>
 </context>
 <context>
@@ -334,7 +334,7 @@ Your games are kept in %3</source>
     </message>
     <message>
         <source>Motion</source>
-        <translation>움직임</translation>
+        <translation>애니메이션</translation>
     </message>
     <message>
         <source>Slow</source>

@@ -8,7 +8,7 @@ noripan_library(ui_baseball
         Input.cpp Input.h
         Keypad.cpp Keypad.h
         MemoPad.cpp MemoPad.h
-        Messages.cpp
+        Messages.cpp Messages.h
         OptionsPanel.cpp OptionsPanel.h
         Page.cpp Page.h
         Pictures.cpp Pictures.h

@@ -210,6 +210,12 @@ Message Input::message() const
         return Messages::correcting(*m_picked, sheet.clues[*m_picked].guess);
     if (task() == Task::Guess && meansGivingUp(m_code.digits(), game().rules()))
         return Messages::givingUp();
+    if (std::ssize(m_code.digits()) > game().rules().length)
+        return Messages::refusal(Refusal::TooLong, game().rules());
+    for (int inning = 0; task() == Task::Guess && inning < sheet.innings(); ++inning) {
+        if (sheet.clues[inning].guess.text() == m_code.digits())
+            return Messages::triedBefore(inning);
+    }
     return m_hint ? *m_hint : Messages::state(game());
 }
 

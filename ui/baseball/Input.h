@@ -2,6 +2,7 @@
 
 #include "ui/baseball/Controller.h"
 #include "ui/baseball/Entry.h"
+#include "ui/baseball/Messages.h"
 #include "ui/baseball/Review.h"
 #include "ui/baseball/SheetScene.h"
 #include "ui/baseball/Words.h"

@@ -93,9 +93,7 @@ void AnswerPad::setRules(const Rules& rules)
                                       [feedback] { return Words::shortAnswer(feedback); });
             kit::onRetranslate(
                 key, [key, feedback] { key->setAccessibleName(Words::answer(feedback)); });
-            if (feedback == rules.allStrikes())
-                kit::setRole(key, kit::ButtonRole::Primary);
-            else if (feedback.isOut())
+            if (feedback.isOut())
                 kit::setRole(key, kit::ButtonRole::Danger);
             connect(key, &QPushButton::clicked, this,
                     [this, feedback] { emit answered(feedback); });

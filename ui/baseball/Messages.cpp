@@ -1,3 +1,5 @@
+#include "ui/baseball/Messages.h"
+
 #include "core/baseball/Candidates.h"
 #include "ui/baseball/Words.h"
 #include "ui/kit/Format.h"
@@ -53,9 +55,8 @@ QString Messages::stateBody(const Game& game)
     if (game.phase() == Phase::ChooseSecret)
         return codeRule(game.rules()) + ' ' + tr("The computer learns only strikes and balls.");
     if (game.options().mode == Mode::Reverse) {
-        return sheet.clues.empty()
-                   ? codeRule(game.rules()) + ' ' + tr("Answer with its strikes and balls.")
-                   : tr("To change an earlier answer, pick its row.");
+        return sheet.clues.empty() ? codeRule(game.rules()) + ' ' + answerRule()
+                                   : tr("To change an earlier answer, pick its row.");
     }
     if (sheet.clues.empty())
         return codeRule(game.rules()) + ' ' + tr("Type a guess and press Enter.");
@@ -71,8 +72,8 @@ QString Messages::stateBody(const Game& game)
         parts << tr("This is your last guess.");
     else if (sheet.allowance().outs == 1)
         parts << tr("One more out loses the game.");
-    if (parts.isEmpty())
-        return tr("A strike is the right digit in the right place; a ball is in the wrong place.");
+    if (sheet.innings() == 1 || parts.isEmpty())
+        parts << (sheet.clues.back().feedback.isOut() ? outRule(game.rules()) : answerRule());
     return parts.join(' ');
 }
 
@@ -93,7 +94,8 @@ QString Messages::resultTitle(const Game& game)
     }
     if (reverse)
         return tr("You win: your secret held");
-    return sheet.standing() == Standing::ThreeOuts ? tr("Three outs") : tr("No guesses left");
+    return sheet.standing() == Standing::ThreeOuts ? tr("Three outs: you lose")
+                                                   : tr("No guesses left: you lose");
 }
 
 QString Messages::resultBody(const Game& game)
@@ -124,6 +126,19 @@ QString Messages::duelResultBody(const Game& game)
         return theirs == mine ? tr("You both made a third out.") : tr("You made your third out.");
     return theirs == Standing::ThreeOuts ? tr("The computer made its third out.")
                                          : tr("The innings ran out.");
+}
+
+QString Messages::answerRule()
+{
+    return tr("Strikes (S) count right digits in the right place; balls (B), right digits in the "
+              "wrong place.");
+}
+
+QString Messages::outRule(const Rules& rules)
+{
+    return rules.threeOutsLose
+               ? tr("None of those digits is in the secret. Three outs lose the game.")
+               : tr("None of those digits is in the secret.");
 }
 
 QString Messages::codeRule(const Rules& rules)
@@ -163,6 +178,12 @@ Message Messages::givingUp()
 {
     return {Tone::Plain, [] { return tr("All zeros give up"); },
             [] { return tr("Press Enter to end the game and see the secret."); }};
+}
+
+Message Messages::triedBefore(int inning)
+{
+    return {Tone::Bad, [=] { return tr("You tried that in inning %1").arg(inning + 1); },
+            [] { return tr("It would cost an inning and tell you nothing new."); }};
 }
 
 Message Messages::noAnswerYet()

@@ -4,6 +4,7 @@
 #include "ui/baseball/Field.h"
 #include "ui/baseball/Keypad.h"
 #include "ui/baseball/MemoPad.h"
+#include "ui/baseball/Messages.h"
 #include "ui/baseball/OptionsPanel.h"
 #include "ui/baseball/ReviewPanel.h"
 #include "ui/baseball/Scoreboard.h"

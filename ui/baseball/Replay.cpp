@@ -1,6 +1,7 @@
 #include "ui/baseball/Replay.h"
 
 #include "ui/baseball/Field.h"
+#include "ui/baseball/Messages.h"
 #include "ui/baseball/ReviewPanel.h"
 #include "ui/baseball/Scoreboard.h"
 #include "ui/baseball/Words.h"

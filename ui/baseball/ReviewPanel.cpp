@@ -39,10 +39,9 @@ ReviewPanel::ReviewPanel(QWidget* parent)
 
 void ReviewPanel::present(const Code& guess, const InningReview* review)
 {
-    m_heading->setText(
-        review
-            ? tr("Secrets possible before it: %1").arg(kit::formatNumber(review->split.candidates))
-            : tr("Working it out…"));
+    m_heading->setText(review ? tr("Secrets possible before this guess: %1")
+                                    .arg(kit::formatNumber(review->split.candidates))
+                              : tr("Working it out…"));
     fill(m_played, guess, review ? &review->split : nullptr);
     fill(m_best, review ? review->bestGuess : Code(), review ? &review->bestSplit : nullptr);
 }

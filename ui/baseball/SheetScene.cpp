@@ -35,7 +35,7 @@ SheetScene SheetScenes::main(const Game& game)
         if (game.pendingGuess())
             scene.rows[sheet.innings()].digits = textOf(*game.pendingGuess());
     } else {
-        scene.title = game.options().mode == Mode::Duel ? tr("You") : Words::secret();
+        scene.title = game.options().mode == Mode::Duel ? tr("Their secret") : Words::secret();
         if (over)
             scene.secret.digits = textOf(game.hiddenSecret());
     }
@@ -47,7 +47,7 @@ std::optional<SheetScene> SheetScenes::rival(const Game& game)
     if (game.options().mode != Mode::Duel)
         return std::nullopt;
     SheetScene scene = plain(game.computerSheet(), nextInningOf(game));
-    scene.title = game.playerSecret() ? tr("Computer") : tr("Yours");
+    scene.title = tr("Your secret");
     if (game.playerSecret())
         scene.secret.digits = textOf(*game.playerSecret());
     if (game.phase() == Phase::ComputerGuess)

@@ -120,7 +120,7 @@ void Statistics::addVariant(kit::StatisticsView& view, GameStore& store,
         chart.labels << QString::number(guesses) + (guesses == bars && longest > bars ? "+" : "");
     chart.series.append({tr("Without hints"), barsOf(unaided, bars)});
     if (!aided.empty())
-        chart.series.append({tr("With hints"), barsOf(aided, bars)});
+        chart.series.append({tr("With hints"), barsOf(aided, bars), true});
     view.addChart(tr("Spread of guesses: %1").arg(variantName(played)), chart);
 }
 

@@ -1,6 +1,7 @@
 #include "ui/gostop/Dock.h"
 
 #include "ui/gostop/ReadingArea.h"
+#include "ui/kit/Theme.h"
 
 namespace ui::gostop {
 
@@ -94,6 +95,9 @@ void Dock::setPrompt(const Prompt& prompt)
             kit::setRole(button,
                          answer.primary ? kit::ButtonRole::Primary : kit::ButtonRole::Normal);
         }
+        const bool weighty =
+            used && prompt.momentous && std::holds_alternative<Move>(prompt.answers[index].effect);
+        button->setMinimumHeight(weighty ? kit::scaled(40) : 0);
         button->setVisible(used);
     }
     arrangeAnswers();

@@ -93,7 +93,7 @@ QString GoStopModule::opponentName(const std::string& mode, const std::string& o
 
 QString GoStopModule::describe(const core::common::SavedGame& game) const
 {
-    return tr("%1, deal no. %2").arg(Words::signedNumber(game.score)).arg(game.seed);
+    return tr("%1 points · deal no. %2").arg(Words::signedNumber(game.score)).arg(game.seed);
 }
 
 QString GoStopModule::resultName(const core::common::SavedGame& game) const

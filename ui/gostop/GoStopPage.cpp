@@ -47,6 +47,10 @@ GoStopPage::GoStopPage(kit::Services& services)
         m_presenter.clearLog();
         refresh();
     });
+    // Queued, since the panels learn their new sizes only after this signal.
+    kit::onThemeChange(this, [this] {
+        QMetaObject::invokeMethod(this, &GoStopPage::placePanels, Qt::QueuedConnection);
+    });
     resume();
 }
 
@@ -160,15 +164,22 @@ void GoStopPage::request(Request request)
     switch (request) {
     case Request::Deal: return dealAnew();
     case Request::Replay: return m_controller.replay();
-    case Request::StartLesson:
-        if (leaveDeal())
-            m_controller.dealLesson();
-        return;
+    case Request::StartLesson: return startLesson();
     case Request::ShowHand: m_presenter.showMoversHand(); break;
     case Request::ReadOn: m_presenter.turnLessonPage(); break;
     }
     refresh();
     announcePrompt();
+}
+
+void GoStopPage::startLesson()
+{
+    if (!leaveDeal())
+        return;
+    // The lesson teaches matching by the labels, so they stay until the player turns them off.
+    if (!m_services.preferences.value(DeckStyle::kMonthNumbersKey).isValid())
+        m_services.preferences.set(DeckStyle::kMonthNumbersKey, true);
+    m_controller.dealLesson();
 }
 
 void GoStopPage::askForHint()
@@ -213,6 +224,7 @@ void GoStopPage::showOptions()
     }
     m_options->show();
     refresh();
+    m_options->findChild<QScrollArea*>()->ensureVisible(0, 0);
     m_options->setFocus(Qt::TabFocusReason);
 }
 

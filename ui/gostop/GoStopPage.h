@@ -38,6 +38,7 @@ private:
     void pick(Move move);
     void answer(const Answer& answer);
     void request(Request request);
+    void startLesson();
     void askForHint();
     void dropDeliberation();
     void showOptions();

@@ -107,8 +107,8 @@ QList<kit::GuideSection> Guide::sections()
     return {
         {tr("The cards"),
          tr("Go-Stop is played with hwatu, 48 flower cards: four for each month, all showing the "
-            "same plant. Two players call the game Matgo. If the pictures are new to you, Options "
-            "has a guided deal, month labels and a large-print deck."),
+            "same plant. The two-player game is called Matgo. If the pictures are new to you, "
+            "Options has a guided deal, month labels and a large-print deck."),
          onBlanket(6, oneOfEachMonth())},
         {tr("A turn"),
          tr("Play a card from your hand; then the top card of the stock is flipped. Each captures "
@@ -153,10 +153,15 @@ QList<kit::GuideSection> Guide::sections()
         {tr("Go or Stop"),
          tr("At 7 points, or 3 with three players, Stop to win or Go to play on; after a Go you "
             "must raise your score to choose again. Each Go adds a point, and from the third each "
-            "also doubles. A loser pays double for having no bright against three (gwangbak), for "
-            "low junk against ten (pibak), against seven animals, and for having called Go; with "
-            "three players that caller pays for both instead. If nobody stops, the deal is a draw "
-            "(nagari) and the next pays double."),
+            "also doubles. If nobody stops, the deal is a draw (nagari) and the next pays "
+            "double.") +
+             "\n\n" +
+             tr("A loser pays double for each of these:\n"
+                "• The winner has three brights or more, and you have none (gwangbak).\n"
+                "• The winner has ten junk or more, and you have 1 to 7, or 1 to 5 with three "
+                "players (pibak).\n"
+                "• The winner has seven animals or more.\n"
+                "• You called Go (gobak). With three players you pay for both losers instead."),
          onBlanket(
              1, {{"1K 3K 8K 11K", tr("4 points")}, {"6R 9R 10R", tr("+ 3 points: Go or Stop?")}})},
         fourMonths(1),

@@ -25,15 +25,17 @@ Prompt Lesson::intro(int page, const Deal& deal)
     case 1:
         prompt = {tr("Four kinds"),
                   tr("Each card is a bright, an animal, a ribbon or junk. Brights are the rarest; "
-                     "they are lit now. Three brights score, as do five animals, five ribbons or "
-                     "ten junk.")};
+                     "they are lit now. Three brights score 3 points. Five animals, five ribbons "
+                     "or ten junk score 1.")};
+        prompt.note = tr("In this deal every junk card counts as one.");
         prompt.spotlit = inSight & kBrights;
         break;
     case 2:
-        prompt = {tr("A turn"),
-                  tr("Play one card, and the top card of the stock is flipped for you. Each "
-                     "captures a table card of its own month. A card with no match stays on the "
-                     "table.")};
+        prompt = {
+            tr("A turn"),
+            tr("Play one card, and the top card of the face-down pile is flipped for you. "
+               "Each captures a table card of its own month. A card with no match stays on the "
+               "table.")};
         prompt.spotlit = deal.position.table;
         break;
     default:
@@ -64,11 +66,12 @@ void Lesson::explain(Prompt& prompt, const Deal& deal)
         prompt.note = tip(position.seats[position.mover].turnsTaken);
         break;
     case Phase::GoOrStop:
-        prompt.body = tr("You have enough to win. Stop is safe; Go plays on for more.");
+        prompt.body = tr("Stop wins now. Go plays on for more, but you lose if the computer "
+                         "reaches 7 and stops first.");
         break;
     case Phase::Over:
         prompt.note = tr("That is the whole game. The standard rules add bonus cards, bombs and "
-                         "doubled payments; F1 explains them.");
+                         "doubled payments; F1 explains them. Options can hide the cards' labels.");
         prompt.answers.first().text = tr("Play a real deal");
         break;
     default:

@@ -4,6 +4,8 @@
 #include "ui/gostop/PlayOptions.h"
 #include "ui/gostop/table/TableView.h"
 
+#include <QTextDocument>
+
 namespace ui::gostop {
 
 namespace {
@@ -22,6 +24,14 @@ kit::Choice* shrinkable(kit::Choice* choice)
     choice->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     choice->setMinimumContentsLength(10);
     return choice;
+}
+
+void explain(QWidget* field, const kit::Text& meaning)
+{
+    kit::onRetranslate(field, [field, meaning] {
+        field->setToolTip(Qt::convertFromPlainText(meaning(), Qt::WhiteSpaceNormal));
+        field->setAccessibleDescription(meaning());
+    });
 }
 
 } // namespace
@@ -141,7 +151,7 @@ void OptionsSheet::addLookFields(QFormLayout* form, kit::Preferences& preference
 
 void OptionsSheet::addRuleSwitches(QVBoxLayout* fields)
 {
-    const auto add = [&](const char* key, const kit::Text& text) {
+    const auto add = [&](const char* key, const kit::Text& text, const kit::Text& meaning) {
         const QString preference = PlayOptions::kRulePrefix + QString(key);
         QCheckBox* box = kit::checkBox(preference, text);
         m_preferences.watch(preference, box, [this, box, key] {
@@ -149,16 +159,33 @@ void OptionsSheet::addRuleSwitches(QVBoxLayout* fields)
         });
         connect(box, &QCheckBox::toggled, this,
                 [this, preference](bool on) { m_preferences.set(preference, on ? "on" : "off"); });
+        explain(box, meaning);
         fields->addWidget(box);
     };
-    add("multipliers", [] { return tr("Go bonus and all doubling"); });
-    add("double-junk", [] { return tr("Double junk, and the cup as junk"); });
-    add("shakes-and-bombs", [] { return tr("Shakes and bombs"); });
-    add("two-card-bomb", [] { return tr("Two-card bombs"); });
-    add("fixed-wins", [] { return tr("Four dealt or three ppeoks win"); });
-    add("side-payments", [] { return tr("Side payments for opening feats"); });
-    add("last-turn-stack-steals", [] { return tr("A stack steals on the last turn"); });
-    add("zero-junk-exempt", [] { return tr("Zero junk escapes the penalty"); });
+    add(
+        "multipliers", [] { return tr("Go bonus and all doubling"); },
+        [] { return tr("Each Go adds a point, and penalties, shakes and draws multiply."); });
+    add(
+        "double-junk", [] { return tr("Double junk, and the cup as junk"); },
+        [] { return tr("Months 11 and 12 have a double junk; month 9's cup may be one."); });
+    add(
+        "shakes-and-bombs", [] { return tr("Shakes and bombs"); },
+        [] { return tr("Show three of a month, or play them together, to double a win."); });
+    add(
+        "two-card-bomb", [] { return tr("Two-card bombs"); },
+        [] { return tr("Two in hand take two of their month at once, and steal a junk."); });
+    add(
+        "fixed-wins", [] { return tr("Four dealt or three ppeoks win"); },
+        [] { return tr("Four of a month in your first hand, or a third stuck stack, wins."); });
+    add(
+        "side-payments", [] { return tr("Side payments for opening feats"); },
+        [] { return tr("A ppeok or ttadak on your first turn is paid on the spot."); });
+    add(
+        "last-turn-stack-steals", [] { return tr("A stack steals on the last turn"); },
+        [] { return tr("Taking a stuck stack steals junk even on your last turn."); });
+    add(
+        "zero-junk-exempt", [] { return tr("Zero junk escapes the penalty"); },
+        [] { return tr("A loser with no junk at all does not pay double for low junk."); });
 }
 
 void OptionsSheet::addRuleChoices(QVBoxLayout* fields)
@@ -179,7 +206,7 @@ void OptionsSheet::addRuleChoices(QVBoxLayout* fields)
         {{"never", [] { return tr("Never"); }},
          {"matgo", [] { return tr("In Matgo only"); }},
          {"always", always}});
-    add("four-on-table", [] { return tr("Four on the table"); },
+    add("four-on-table", [] { return tr("Four dealt to the table"); },
         {{"draw", [] { return tr("A draw"); }},
          {"redeal", [] { return tr("Deal again"); }},
          {"dealer", [] { return tr("The dealer wins"); }}});
@@ -187,7 +214,7 @@ void OptionsSheet::addRuleChoices(QVBoxLayout* fields)
         {{"10", [] { return Words::points(10); }}, {"7", [] { return Words::points(7); }}});
     add("seven-animals", [] { return tr("Seven animals double"); },
         {{"always", always}, {"against-none", [] { return tr("Against no animal"); }}});
-    add("carry-limit", [] { return tr("Carry after draws"); },
+    add("carry-limit", [] { return tr("Doubling after draws"); },
         {{"8", [] { return tr("Up to ×8"); }}, {"2", [] { return tr("Up to ×2"); }}, {"1", none}});
     fields->addLayout(form);
 }

@@ -11,7 +11,8 @@ Prompt Prompts::welcome(bool afterDamage)
             afterDamage ? tr("The unfinished deal could not be read. It has been kept in History.")
                         : tr("Match flower cards by month, collect sets, and stop in time."),
             {},
-            {{"deal", tr("Deal"), Qt::Key_Return, Request::Deal, true}, lessonOffer()}};
+            {{"deal", tr("Deal"), Qt::Key_Return, Request::Deal, true}, lessonOffer()},
+            tr("Options chooses two or three players, the level and the rules.")};
 }
 
 Answer Prompts::lessonOffer()
@@ -44,7 +45,8 @@ Prompt Prompts::decision(const Deal& deal, const Names& names, bool byName)
         return choice(position);
     Prompt prompt = watching(position, names, !byName);
     if (position.seats[position.mover].turnsTaken == 0)
-        prompt.body = tr("Click a card or press its number. Marked cards match the table.");
+        prompt.body = tr("Click a card, or press the key under it. An arrow marks each card that "
+                         "matches one on the table.");
     return prompt;
 }
 
@@ -58,7 +60,7 @@ Prompt Prompts::choice(const Position& position)
         const auto number = static_cast<int>(prompt.answers.size()) + 1;
         prompt.answers << Answer{
             QString("take%1").arg(number),
-            QString("%1 (%2)")
+            tr("%1 (key %2)")
                 .arg(Words::kind(Words::kindOf(match, position.rules.doubleJunk)))
                 .arg(number),
             static_cast<Qt::Key>(Qt::Key_0 + number), Move::choose(match)};
@@ -75,11 +77,11 @@ Prompt Prompts::goOrStop(const Position& position, const Names& names)
     else if (position.rules.multipliers)
         risk += ' ' + tr("If you then lose, you pay double.");
 
-    QList<Line> lines{{tr("Stopping pays"), Words::points(settlement.winnings()), true}};
-    for (const Line& line : Receipt::paymentLines(position, settlement, names)) {
-        if (!line.strong)
-            lines << line;
-    }
+    QList<Line> lines = Receipt::paymentLines(position, settlement, names);
+    lines.removeIf([](const Line& line) { return line.strong; });
+    if (!lines.isEmpty())
+        lines.prepend({tr("Your score"), Words::points(settlement.points + settlement.goBonus)});
+    lines.prepend({tr("Stopping pays"), Words::points(settlement.winnings()), true});
     Prompt prompt{tr("Go or Stop?"),
                   {},
                   lines,
@@ -126,7 +128,7 @@ void Prompts::addHint(Prompt& prompt, const Advice& advice, const Rules& rules)
                                  prompt.lines.isEmpty()};
         }
     }
-    prompt.note = tr("Expected points for the deal");
+    prompt.note = tr("The figures are the points that you would end with, on average.");
 }
 
 QString Prompts::endingText(const Position& position)

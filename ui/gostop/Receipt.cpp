@@ -33,7 +33,7 @@ Receipt::Receipt(QWidget* parent)
     auto* row = new QHBoxLayout(m_content);
     row->setContentsMargins({});
     row->setSpacing(24);
-    row->addLayout(titledColumn([] { return tr("Points"); }, m_points), 4);
+    row->addLayout(titledColumn([] { return tr("Points"); }, m_points), 3);
     QVBoxLayout* payment = titledColumn([] { return tr("Payment"); }, m_payment);
     payment->addWidget(m_net, 0, Qt::AlignRight);
     row->addLayout(payment, 5);
@@ -54,10 +54,16 @@ void Receipt::setResult(const Position& position, const PerSeat<QString>& names,
 void Receipt::placeWithin(const QRect& area)
 {
     const QMargins margins = column()->contentsMargins() + contentsMargins() + m_area->frameWidth();
-    const int width = std::min(area.width(), kit::scaled(520));
-    m_content->layout()->invalidate();
-    const int height = m_content->heightForWidth(width - margins.left() - margins.right()) +
-                       margins.top() + margins.bottom();
+    const int width = std::min(area.width(), kit::scaled(560));
+    const auto wantedHeight = [&] {
+        m_content->layout()->invalidate();
+        return m_content->heightForWidth(width - margins.left() - margins.right()) + margins.top() +
+               margins.bottom();
+    };
+    // The panel beside the table gives the net too, so it is the first thing to give way.
+    m_net->show();
+    m_net->setVisible(wantedHeight() <= area.height());
+    const int height = wantedHeight();
     QRect rect(0, 0, width, std::min(height, area.height()));
     rect.moveCenter(area.center());
     setGeometry(rect);

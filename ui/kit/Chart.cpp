@@ -26,23 +26,22 @@ double chartLineHeight()
     return scaled(19);
 }
 
-QColor seriesColor(int series)
+QColor seriesColor(int look)
 {
-    return std::array{colors().accent, colors().warning, colors().gold}[series % 3];
+    return std::array{colors().accent, colors().warning, colors().gold}[look % 3];
 }
 
-QPen seriesPen(int series)
+QPen seriesPen(int look)
 {
-    return {seriesColor(series), 2,
-            std::array{Qt::SolidLine, Qt::DashLine, Qt::DotLine}[series % 3], Qt::RoundCap,
-            Qt::RoundJoin};
+    return {seriesColor(look), 2, std::array{Qt::SolidLine, Qt::DashLine, Qt::DotLine}[look % 3],
+            Qt::RoundCap, Qt::RoundJoin};
 }
 
-void paintBar(QPainter& painter, const QRectF& bar, int series)
+void paintBar(QPainter& painter, const QRectF& bar, int look)
 {
     const std::array patterns{Qt::SolidPattern, Qt::BDiagPattern, Qt::NoBrush};
-    painter.setPen(QPen(seriesColor(series), 1.2));
-    painter.setBrush(QBrush(seriesColor(series), patterns[series % 3]));
+    painter.setPen(QPen(seriesColor(look), 1.2));
+    painter.setBrush(QBrush(seriesColor(look), patterns[look % 3]));
     painter.drawRoundedRect(bar, 2, 2);
 }
 
@@ -227,9 +226,9 @@ void Chart::paintLegend(QPainter& painter) const
         painter.drawText(QRectF(right, 0, width(), line), Qt::AlignVCenter, name);
         const QRectF swatch(right - 21, line / 2 - 5, 16, 10);
         if (m_data.kind == ChartData::Kind::Bars) {
-            paintBar(painter, swatch, series);
+            paintBar(painter, swatch, lookOf(series));
         } else {
-            painter.setPen(seriesPen(series));
+            painter.setPen(seriesPen(lookOf(series)));
             painter.drawLine(QPointF(swatch.left(), line / 2), QPointF(swatch.right(), line / 2));
         }
         right = swatch.left() - 12;
@@ -241,12 +240,12 @@ void Chart::paintLine(QPainter& painter, int series) const
     QPolygonF points;
     for (const double value : m_data.series[series].values)
         points << QPointF(slotRect(static_cast<int>(points.size())).center().x(), heightOf(value));
-    painter.setPen(seriesPen(series));
+    painter.setPen(seriesPen(lookOf(series)));
     painter.drawPolyline(points);
     if (slotRect(0).width() < 12)
         return;
     painter.setPen(Qt::NoPen);
-    painter.setBrush(seriesColor(series));
+    painter.setBrush(seriesColor(lookOf(series)));
     for (const QPointF& point : std::as_const(points))
         painter.drawEllipse(point, 3, 3);
 }
@@ -260,7 +259,7 @@ void Chart::paintBars(QPainter& painter, int series) const
         const double left = slotRect(index).center().x() + (series - count / 2 + 0.05) * each;
         const QRectF bar(QPointF(left, heightOf(value)), QPointF(left + 0.9 * each, heightOf(0)));
         if (value != 0)
-            paintBar(painter, bar.normalized(), series);
+            paintBar(painter, bar.normalized(), lookOf(series));
     }
 }
 

@@ -9,6 +9,8 @@ struct ChartSeries {
     QString name;
     /// One for each of ChartData::labels.
     QList<double> values;
+    /// The second series is red, as for losses, unless it is neutral.
+    bool neutral = false;
 };
 
 struct ChartData {
@@ -51,6 +53,7 @@ protected:
 private:
     void chooseScale();
     QString valueText(double value) const;
+    int lookOf(int series) const { return m_data.series[series].neutral ? 2 : series; }
     QRectF plotRect() const;
     QRectF slotRect(int index) const;
     double heightOf(double value) const;

@@ -18,11 +18,14 @@ Segmented::Segmented(const QString& name, const QList<Option>& options)
         setRole(segment, "segment");
         segment->setCheckable(true);
         segment->setChecked(m_values.isEmpty());
+        segment->setFocusPolicy(segment->isChecked() ? Qt::TabFocus : Qt::NoFocus);
         m_buttons.addButton(segment, static_cast<int>(m_values.size()));
         m_values << option.value;
         row->addWidget(segment);
     }
     connect(&m_buttons, &QButtonGroup::idToggled, this, [this](int index, bool checked) {
+        // Tab stops only at the selected option; the arrows reach the others.
+        m_buttons.button(index)->setFocusPolicy(checked ? Qt::TabFocus : Qt::NoFocus);
         if (checked)
             emit chosen(m_values[index]);
     });

@@ -7,6 +7,7 @@
 #include <QCoreApplication>
 #include <QKeyEvent>
 #include <QMessageBox>
+#include <QScrollBar>
 #include <QStyle>
 
 #include <array>
@@ -22,6 +23,35 @@ public:
     {
         return event->type() == QEvent::KeyPress && static_cast<QKeyEvent*>(event)->isAutoRepeat();
     }
+};
+
+/// Keeps a side column to its usual widths, unless a panel in it would then lose its right edge.
+class SideWidthKeeper : public QObject {
+public:
+    explicit SideWidthKeeper(QScrollArea* area) : QObject(area), m_area(area)
+    {
+        area->widget()->installEventFilter(this);
+        onThemeChange(this, [this] { fit(); });
+    }
+
+protected:
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override
+    {
+        if (event->type() == QEvent::LayoutRequest || event->type() == QEvent::Show)
+            fit();
+        return false;
+    }
+
+private:
+    void fit() const
+    {
+        const int needed = m_area->widget()->minimumSizeHint().width() +
+                           m_area->verticalScrollBar()->sizeHint().width();
+        m_area->setMinimumWidth(std::max(scaled(272), needed));
+        m_area->setMaximumWidth(std::max(scaled(360), needed));
+    }
+
+    QScrollArea* m_area;
 };
 
 } // namespace
@@ -182,10 +212,7 @@ QVBoxLayout* layOutBoardPage(QWidget* page, QWidget* board)
     column->setSpacing(10);
     QScrollArea* area = scrolling(side);
     area->setObjectName("side");
-    onThemeChange(area, [area] {
-        area->setMinimumWidth(scaled(272));
-        area->setMaximumWidth(scaled(360));
-    });
+    new SideWidthKeeper(area);
 
     auto* row = new QHBoxLayout(page);
     row->setContentsMargins(16, 16, 16, 16);

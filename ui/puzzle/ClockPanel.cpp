@@ -46,6 +46,7 @@ void ClockPanel::refresh()
         m_ticker.start();
     m_moves->setText(Words::moveCount(m_controller.game().moveCount()));
     m_practice->setVisible(m_controller.isPractice());
+    m_pace->setHidden(m_controller.isPractice());
     m_practice->setToolTip(tr("A puzzle that was helped, restarted or pasted sets no record"));
     m_pause->setIcon(kit::icon(m_controller.isPaused() ? "play" : "pause"));
     m_pause->setEnabled(m_controller.isClockRunning() || m_controller.isPaused());

@@ -38,6 +38,15 @@ void Messages::tellDamagedSave()
     say(Tone::Bad, title, [] { return tr("Its moves break the rules, so here is a new one."); });
 }
 
+void Messages::tellGoal()
+{
+    const kit::Text title = [] { return tr("Put the numbers in order"); };
+    say(Tone::Plain, title, [] {
+        return tr("Click a tile beside the gap to slide it, and finish one row at a time from the "
+                  "top. 3×3 is a gentle start.");
+    });
+}
+
 void Messages::tellCopied(const QString& text)
 {
     const kit::Text title = [] { return tr("Board copied"); };
@@ -59,6 +68,8 @@ void Messages::tellSolved(std::int64_t milliseconds, Standing standing)
 {
     m_sounds.play(kit::Sound::Win);
     const kit::Text title = [milliseconds, standing] {
+        if (standing == Standing::Practice)
+            return tr("Solved!");
         const QString time = Words::time(milliseconds);
         return (standing == Standing::NewBest ? tr("A new best: %1!") : tr("Solved in %1!"))
             .arg(time);

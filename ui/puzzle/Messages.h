@@ -24,6 +24,7 @@ public:
     void refuseSolvedBoard();
 
     void tellDamagedSave();
+    void tellGoal();
     void tellCopied(const QString& text);
     void tellHint(const Board& board, const core::puzzle::Route& route);
     void tellSolved(std::int64_t milliseconds, Standing standing);

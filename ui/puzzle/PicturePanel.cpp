@@ -137,7 +137,7 @@ void PicturePanel::showReference()
     if (m_picture.isNull())
         return;
     const QSize shape(m_boardSize.width, m_boardSize.height);
-    const int side = qRound(kit::scaled(112) * devicePixelRatioF());
+    const int side = qRound(kit::scaled(96) * devicePixelRatioF());
     QPixmap reference = m_picture.copy(centreCrop(m_picture.size(), shape))
                             .scaled(side, side, Qt::KeepAspectRatio, Qt::SmoothTransformation);
     reference.setDevicePixelRatio(devicePixelRatioF());

@@ -41,7 +41,7 @@ QLayout* PlaybackPanel::controlRow(kit::Preferences& preferences)
     constexpr int kFastestRate = 32;
     QList<kit::Option> rates;
     for (int rate = 1; rate <= kFastestRate; rate *= 2)
-        rates.append({rate, [rate] { return tr("%1 a second").arg(rate); }});
+        rates.append({rate, [rate] { return tr("%1 moves/s").arg(rate); }});
     auto* speed = new kit::Choice(preferences, Settings::kSpeedKey, kUsualRate, rates);
     speed->setFocusPolicy(Qt::TabFocus);
     kit::onRetranslate(speed, [speed] { speed->setAccessibleName(tr("Speed")); });
@@ -71,6 +71,7 @@ void PlaybackPanel::refresh()
     m_title->setText(m_playback.isOptimal() ? tr("Optimal solution") : tr("Best solution found"));
     m_position->setText(QString("%1 / %2").arg(m_playback.step()).arg(m_playback.length()));
     m_play->setIcon(kit::icon(m_playback.isPlaying() ? "pause" : "play"));
+    m_takeOver->setEnabled(m_playback.step() < m_playback.length());
     setVisible(m_playback.isOpen());
 }
 

@@ -345,6 +345,9 @@ void PuzzlePage::showNewGame()
     m_size->showSize(board.size());
     m_picture->setBoardSize(board.size());
     m_records->load(board.size());
+    const bool isNewcomer = m_services.store.finished({.game = core::puzzle::kGameKey}, 1).empty();
+    if (isNewcomer && m_controller.game().moveCount() == 0)
+        m_messages->tellGoal();
 }
 
 void PuzzlePage::showSlide(const Moves& moves)

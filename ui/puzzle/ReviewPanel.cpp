@@ -35,8 +35,8 @@ void ReviewPanel::refresh()
     const std::vector<Stretch>& stretches = m_review->stretches;
     const int played = stretches.back().end;
     const int shortest = m_review->shortest.length();
-    const QString headline = m_review->shortest.isOptimal() ? tr("Your moves %1 · optimal %2")
-                                                            : tr("Your moves %1 · best found %2");
+    const QString headline = m_review->shortest.isOptimal() ? tr("Moves made %1 · optimal %2")
+                                                            : tr("Moves made %1 · best found %2");
     m_headline->setText(headline.arg(played).arg(shortest));
     m_chart->setVisible(played > shortest);
     if (played == shortest) {

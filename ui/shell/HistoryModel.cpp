@@ -66,8 +66,8 @@ QVariant HistoryModel::headerData(int section, Qt::Orientation orientation, int 
 {
     if (role != Qt::DisplayRole || orientation != Qt::Horizontal)
         return {};
-    return QStringList{tr("When"), tr("Game"), tr("Opponent"), tr("Result"), tr("Details")}.value(
-        section);
+    return QStringList{tr("When"), tr("Game"), tr("Opponent or mode"), tr("Result"), tr("Details")}
+        .value(section);
 }
 
 bool HistoryModel::canFetchMore(const QModelIndex& parent) const

@@ -2,6 +2,7 @@
 
 #include "ui/kit/Keys.h"
 #include "ui/kit/Notice.h"
+#include "ui/kit/Theme.h"
 #include "ui/kit/Widgets.h"
 #include "ui/shell/GuidePage.h"
 #include "ui/shell/HistoryPage.h"
@@ -31,6 +32,18 @@ constexpr auto kGeometryKey = "window/geometry";
 QString droppedFile(const QDropEvent& event)
 {
     return event.mimeData()->urls().value(0).toLocalFile();
+}
+
+/// Larger text needs a larger window, or the panels would crowd out the board. A small screen gets
+/// what it has room for.
+QSize smallestWindow(const QScreen& screen)
+{
+    constexpr QSize kUsual(900, 620);
+    constexpr int kLeastHeight = 520;
+    constexpr QSize kFrame(16, 40);
+    const QSize room = screen.availableSize() - kFrame;
+    return {std::clamp(room.width(), kUsual.width(), kit::scaled(kUsual.width())),
+            std::clamp(room.height(), kLeastHeight, kit::scaled(kUsual.height()))};
 }
 
 /// Qt gives a plain widget no role by which a screen reader would know it for a window.
@@ -68,7 +81,7 @@ MainWindow::MainWindow(Games games, kit::Services& services, const QString& lang
     kit::onRetranslate(this, [this] { setWindowTitle(tr("Noripan")); });
 
     setAcceptDrops(true);
-    setMinimumSize(900, 620);
+    kit::onThemeChange(this, [this] { setMinimumSize(smallestWindow(*screen())); });
     if (!restoreGeometry(services.preferences.value(kGeometryKey).toByteArray()))
         resize(QSize(1120, 760).boundedTo(screen()->availableSize() * 0.94));
     showPlace(kHome);

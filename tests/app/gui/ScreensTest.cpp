@@ -55,7 +55,7 @@ private slots:
         QFETCH(int, textSize);
         tests::App app(app::gui::allGames(), {.language = language});
         app.services().preferences.set(ui::shell::kTextSizeKey, textSize);
-        app.window().resize(900, 620);
+        app.window().setFixedSize(900, 620);
         QStringList clipped;
         for (const QString& place : places()) {
             app.window().showPlace(place);

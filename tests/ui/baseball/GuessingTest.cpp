@@ -42,7 +42,7 @@ private slots:
         QVERIFY(app.tap("013 568 "));
         QVERIFY(app.said().contains("One more out"));
         QVERIFY(app.tap("4") && app.click("key/erase") && app.tap("901 "));
-        QCOMPARE(app.said(), "Three outs\nThe secret was 472.");
+        QCOMPARE(app.said(), "Three outs: you lose\nThe secret was 472.");
         QCOMPARE(app.sheet().secret.digits, "472");
         QVERIFY(app.click("newGame"));
         QCOMPARE(app.game().phase(), Phase::PlayerGuess);
@@ -73,6 +73,18 @@ private slots:
         QVERIFY(app.game().moves().empty());
         app.type("472 ");
         QCOMPARE(app.game().result(), Result::Won);
+    }
+
+    void warnsBeforeASlipIsPitched()
+    {
+        Ballpark app;
+        app.type("013 ");
+        QVERIFY(app.said().contains("None of those digits"));
+        app.type("013");
+        QVERIFY(app.said().contains("You tried that in inning 1"));
+        app.type("4");
+        QVERIFY(app.said().contains("Too long"));
+        QCOMPARE(app.game().playerSheet().innings(), 1);
     }
 
     void givesUpByZerosOrButton()
@@ -153,7 +165,7 @@ private slots:
         QVERIFY(app.said().contains("Inning 1 had already ruled"));
         app.press(Qt::Key_Up);
         QVERIFY(app.said().contains("No guess was better"));
-        QVERIFY(app.visibleText().contains("Secrets possible before it: 720"));
+        QVERIFY(app.visibleText().contains("Secrets possible before this guess: 720"));
         app.press(Qt::Key_Escape);
         QVERIFY(app.said().contains("Home run"));
     }

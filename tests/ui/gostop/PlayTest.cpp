@@ -213,10 +213,22 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(sitting.scene().advised, 60'000);
         const Move advised = *sitting.scene().advised;
         QVERIFY(sitting.app.visibleText().contains(Words::move(advised, {})));
-        QVERIFY(sitting.app.visibleText().contains("Expected points"));
+        QVERIFY(sitting.app.visibleText().contains("on average"));
         QVERIFY(sitting.app.store().unfinished("gostop")->assisted);
         QVERIFY(sitting.play(advised));
         QVERIFY(!sitting.scene().advised);
+    }
+
+    void enterAfterAHintPlaysTheHintedCard()
+    {
+        Sitting sitting(seedReaching(Phase::GoOrStop));
+        sitting.app.press(Qt::Key_H);
+        QTRY_VERIFY_WITH_TIMEOUT(sitting.scene().advised, 60'000);
+        const Move advised = *sitting.scene().advised;
+        QVERIFY(advised.card != sitting.controller().game().deal().moverHand().first());
+        const std::size_t played = sitting.controller().game().moves().size();
+        sitting.app.press(Qt::Key_Return);
+        QCOMPARE(sitting.controller().game().moves().at(played), advised);
     }
 
     void optionsChooseTheRulesOfTheNextDeal()

@@ -313,6 +313,23 @@ private:
         QVERIFY(SeatPainter(scene, layout, 0).description().contains("Total +17"));
     }
 
+    void theDearestCardOfAMonthLiesOnTop()
+    {
+        Deal deal = TableScene::undealt({});
+        deal.position.table = cardsOfMonth(1) - CardSet{cardsOfMonth(1).first()};
+        deal.position.table |= cardsOfMonth(8) & (kBrights | kAnimals);
+        const Poses poses = Arranger().arrange(sceneOf(deal), {kSmallestTable, 2, 212, 1});
+        QCOMPARE(poses[(cardsOfMonth(1) & kRibbons).first().index()].layer, 2);
+        QCOMPARE(poses[(cardsOfMonth(8) & kBrights).first().index()].layer, 1);
+    }
+
+    void aCaptureNamesEachMonthOnce()
+    {
+        const CardSet taken = cardsOfMonth(7) | (cardsOfMonth(8) & (kBrights | kAnimals));
+        QCOMPARE(Words::capture(taken | CardSet{kBonusThree}, {}),
+                 "4 cards of month 7, pampas (8) bright and animal, triple bonus");
+    }
+
     void noCardIsCalledDoubleWhereItCountsAsOne()
     {
         Fixture fixture;

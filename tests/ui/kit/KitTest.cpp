@@ -8,6 +8,7 @@
 #include "ui/kit/Motion.h"
 #include "ui/kit/Notice.h"
 #include "ui/kit/Preferences.h"
+#include "ui/kit/Segmented.h"
 #include "ui/kit/Widgets.h"
 
 #include <QAccessible>
@@ -41,6 +42,37 @@ private slots:
             QCOMPARE(read(Qt::Key_S, held), Qt::Key_unknown);
         QCOMPARE(read(Qt::Key_S, Qt::ShiftModifier), Qt::Key_S);
         QCOMPARE(read(Qt::Key_Enter, Qt::KeypadModifier), Qt::Key_Return);
+    }
+
+    void tabStopsAtTheSelectedSegmentAndArrowsReachTheRest()
+    {
+        QWidget page;
+        auto* before = new QPushButton;
+        auto* segments = new ui::kit::Segmented("speed", {{1, ui::kit::verbatim("Slow")},
+                                                          {2, ui::kit::verbatim("Normal")},
+                                                          {3, ui::kit::verbatim("Fast")}});
+        page.setLayout(ui::kit::equalRow({before, segments}));
+        segments->setValue(2);
+        page.show();
+        QVERIFY(QTest::qWaitForWindowActive(&page));
+        before->setFocus();
+        QTest::keyClick(before, Qt::Key_Tab);
+        QCOMPARE(page.focusWidget()->objectName(), "speed/2");
+        QTest::keyClick(page.focusWidget(), Qt::Key_Right);
+        QCOMPARE(page.focusWidget()->objectName(), "speed/3");
+        QCOMPARE(segments->value(), 3);
+    }
+
+    void aSideColumnWidensRatherThanClip()
+    {
+        QWidget page;
+        QVBoxLayout* column = ui::kit::layOutBoardPage(&page, new QWidget);
+        page.resize(900, 620);
+        page.show();
+        auto* wide = new QWidget;
+        wide->setMinimumSize(400, 2000);
+        column->addWidget(wide);
+        QTRY_VERIFY(page.findChild<QScrollArea*>()->viewport()->width() >= 400);
     }
 
     void winRateCountsDrawsAsGames()

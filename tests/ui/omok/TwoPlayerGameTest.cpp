@@ -28,7 +28,7 @@ private slots:
         app.restart();
         QVERIFY(app.click("play/omok"));
         QCOMPARE(app.textOf("name1"), "Player 2");
-        QCOMPARE(app.textOf("state1"), "Your turn");
+        QCOMPARE(app.textOf("state1"), "To move");
     }
 
     void forbiddenPointIsMarkedAndRefused()
@@ -40,12 +40,12 @@ private slots:
                  (std::vector<ForbiddenPoint>{{point("h8"), Foul::DoubleThree}}));
         app.clickPoints("h8");
         QVERIFY(app.noticeText().contains("H8 is forbidden: it makes two open threes"));
-        QCOMPARE(app.textOf("state0"), "Your turn");
+        QCOMPARE(app.textOf("state0"), "To move");
         QCOMPARE(app.board().scene().board.stoneCount(), 8);
 
         ui::kit::applyLanguage("ko");
         QVERIFY2(app.noticeText().contains("삼삼"), qPrintable(app.noticeText()));
-        QCOMPARE(app.textOf("state0"), "내 차례");
+        QCOMPARE(app.textOf("state0"), "둘 차례");
     }
 
     void quickFinishShowsWhatWouldFollow()
@@ -68,7 +68,7 @@ private slots:
 
         app.answerNextQuestion(false);
         QVERIFY(app.click("resign"));
-        QCOMPARE(app.textOf("state1"), "Your turn");
+        QCOMPARE(app.textOf("state1"), "To move");
         app.answerNextQuestion(true);
         QVERIFY(app.click("resign"));
         QVERIFY(app.noticeText().contains("White resigned"));

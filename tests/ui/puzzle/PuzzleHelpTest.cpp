@@ -67,6 +67,7 @@ private slots:
         app.services().preferences.set("puzzle/watchSpeed", 32);
         QVERIFY(app.click("watch"));
         QTRY_VERIFY_WITH_TIMEOUT(app.board().isSolved(), kPatience);
+        QVERIFY(!app.click("takeOver"));
         QVERIFY(app.finished().empty());
         app.press(Qt::Key_Escape);
         QVERIFY(app.board() == start);
@@ -91,7 +92,7 @@ private slots:
         for (const Move move : {Move::Left, Move::Up, Move::Down, Move::Left, Move::Up, Move::Up})
             app.pressArrow(move);
         QTRY_VERIFY_WITH_TIMEOUT(app.find("waste"), kPatience);
-        QVERIFY(app.visibleText().contains("Your moves 6 · optimal 4"));
+        QVERIFY(app.visibleText().contains("Moves made 6 · optimal 4"));
         QCOMPARE(app.find<ui::kit::Chart>("waste")->data().series.first().values,
                  QList<double>({0, 2, 0, 0, 0, 0}));
 

@@ -147,6 +147,22 @@ QList<Sprite> handOrder(const TableScene& scene, int seat)
     return sprites;
 }
 
+bool isAdvised(const TableScene& scene, Sprite sprite)
+{
+    if (!scene.advised)
+        return false;
+    const Move move = *scene.advised;
+    switch (move.action) {
+    case Action::Go:
+    case Action::Stop: return false;
+    case Action::Pass: return sprite == kCardCount + scene.deal.position.mover * kMostPasses;
+    case Action::Bomb:
+        return sprite < kCardCount &&
+               (scene.deal.moverHand() & cardsOfMonth(move.card.month())).contains(Card(sprite));
+    default: return sprite == move.card.index();
+    }
+}
+
 Poses Arranger::arrange(const TableScene& scene, const TableLayout& layout)
 {
     const Position& position = scene.deal.position;
@@ -160,7 +176,11 @@ Poses Arranger::arrange(const TableScene& scene, const TableLayout& layout)
     for (const CardSet cards : {position.table - matched, position.table & matched,
                                 turn.played - waitingInHand(position, position.mover),
                                 flipIsHeld(scene) ? CardSet() : turn.flipped}) {
-        for (const Card card : cards) {
+        // The dearest card, which comes first, lies on top; a choice is in the order of its keys.
+        QList<Sprite> sprites = spritesOf(cards - position.choices());
+        std::reverse(sprites.begin(), sprites.end());
+        for (const Sprite sprite : sprites + spritesOf(cards & position.choices())) {
+            const Card card(sprite);
             const int month = position.tableMonth(card);
             heaps[month > 0 ? month - 1 : kMonthCount + card.index() - kMonthCardCount] << card;
         }

@@ -35,6 +35,9 @@ using Poses = std::array<Pose, kSpriteCount>;
 /// A hand from left to right: cards by month, then passes.
 QList<Sprite> handOrder(const TableScene& scene, int seat);
 
+/// Whether the scene points this card or pass out as the one to play.
+bool isAdvised(const TableScene& scene, Sprite sprite);
+
 /// Lays a scene out. It remembers which slot each month took, so that table cards stay put.
 class Arranger {
 public:

@@ -210,7 +210,9 @@ QString Choreography::narrate(const Event& event, const Rules& rules)
     case EventType::Passed: return tr("spent a pass");
     case EventType::Flipped: return tr("flipped %1").arg(cards);
     case EventType::DealerTook:
-    case EventType::Captured: return event.cards.empty() ? QString() : tr("took %1").arg(cards);
+    case EventType::Captured:
+        return event.cards.empty() ? QString()
+                                   : tr("took %1").arg(Words::capture(event.cards, rules));
     case EventType::Stole: return tr("stole %1").arg(cards);
     default: return {};
     }

@@ -101,10 +101,10 @@ void TablePainter::paint(QPainter& painter, const Attention& attention)
         if (attended && frame.pose.zone == Zone::Hand)
             frame.pose.centre.ry() = layout.places[0].hand.center().y() - 8 * layout.unit;
 
-        if (attended && attention.focused)
-            paintGlow(painter, frame.pose, ink::kCream);
-        else if (isAdvised(frame.sprite))
+        if (isAdvised(m_animator.beat().scene, frame.sprite))
             paintGlow(painter, frame.pose, ink::kAdvice);
+        else if (attended && attention.focused)
+            paintGlow(painter, frame.pose, ink::kCream);
         else if (frame.sprite < kCardCount && lit.contains(Card(frame.sprite)))
             paintGlow(painter, frame.pose, ink::kGold);
         paintSprite(painter, frame);
@@ -203,7 +203,7 @@ void TablePainter::paintMarks(QPainter& painter, const SpriteFrame& frame) const
     const Position& position = scene.deal.position;
     const double unit = layout.unit;
     const QRectF card = frame.pose.rect();
-    if (isAdvised(frame.sprite)) {
+    if (isAdvised(scene, frame.sprite)) {
         ink::pillAt(painter, card.center() + QPointF(0, card.height() * 0.16), 18 * unit,
                     tr("Best"), ink::kAdvice, ink::kBlack);
     }
@@ -211,21 +211,28 @@ void TablePainter::paintMarks(QPainter& painter, const SpriteFrame& frame) const
         return;
 
     // A card's key is its place in the hand, or among the two to choose from.
-    const QString key = QString::number((frame.pose.layer + 1) % 10);
     const bool choosing = !position.choices().empty() && position.mover == scene.nearSeat;
     const bool isCard = frame.sprite < kCardCount;
-    if (choosing && isCard && position.choices().contains(Card(frame.sprite))) {
-        ink::pillAt(painter, card.topLeft() + QPointF(6, 4) * unit, 20 * unit, key, ink::kGold,
-                    ink::kBlack);
-    }
+    if (choosing && isCard && position.choices().contains(Card(frame.sprite)))
+        paintKey(painter, {card.center().x(), card.bottom()}, frame.pose.layer);
     if (choosing || frame.pose.zone != Zone::Hand || frame.pose.seat != scene.nearSeat)
         return;
-    const QRectF below(card.left(), layout.places[0].hand.bottom() + 3 * unit, card.width(),
-                       15 * unit);
-    ink::write(painter, below, key, kit::pixelFont(11.5 * layout.textUnit), ink::kFaint);
+    paintKey(painter, {card.center().x(), layout.places[0].hand.bottom()}, frame.pose.layer);
     if (isCard && position.mover == scene.nearSeat && position.phase == Phase::Play &&
         !m_animator.busy())
         paintHandMark(painter, card, Card(frame.sprite));
+}
+
+/// Drawn as a key's cap, under the card, so that it is not taken for a month.
+void TablePainter::paintKey(QPainter& painter, QPointF top, int index) const
+{
+    const double unit = m_animator.layout().unit;
+    const QRectF cap(top + QPointF(-9, 3) * unit, QSizeF(18, 15) * unit);
+    painter.setPen(QPen(ink::withAlpha(ink::kFaint, 150), unit));
+    painter.setBrush(kit::colors().blanket.darker(140));
+    painter.drawRoundedRect(cap, 3 * unit, 3 * unit);
+    ink::write(painter, cap, QString::number((index + 1) % 10), kit::pixelFont(11.5 * unit),
+               ink::kFaint);
 }
 
 void TablePainter::paintHandMark(QPainter& painter, const QRectF& card, Card held) const
@@ -300,23 +307,6 @@ CardSet TablePainter::litCards(const Attention& attention) const
     if (attention.sprite && *attention.sprite < kMonthCardCount)
         lit |= position.tableCards(Card(*attention.sprite).month());
     return lit;
-}
-
-bool TablePainter::isAdvised(Sprite sprite) const
-{
-    const TableScene& scene = m_animator.beat().scene;
-    if (!scene.advised)
-        return false;
-    const Move move = *scene.advised;
-    switch (move.action) {
-    case Action::Go:
-    case Action::Stop: return false;
-    case Action::Pass: return sprite == kCardCount + scene.deal.position.mover * kMostPasses;
-    case Action::Bomb:
-        return sprite < kCardCount &&
-               (scene.deal.moverHand() & cardsOfMonth(move.card.month())).contains(Card(sprite));
-    default: return sprite == move.card.index();
-    }
 }
 
 QPointF TablePainter::tremor() const

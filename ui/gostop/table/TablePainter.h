@@ -39,7 +39,7 @@ private:
     void paintStackLabels(QPainter& painter) const;
     void paintHold(QPainter& painter, double progress);
     CardSet litCards(const Attention& attention) const;
-    bool isAdvised(Sprite sprite) const;
+    void paintKey(QPainter& painter, QPointF top, int index) const;
     QPointF tremor() const;
 
     const TableAnimator& m_animator;

@@ -40,8 +40,11 @@ void TableView::setScene(const TableScene& scene)
     m_rules = scene.deal.position.rules;
     applyPreferences();
     m_animator.setScene(scene);
-    if (!busy())
-        itemsChanged();
+    if (busy())
+        return;
+    itemsChanged();
+    if (std::exchange(m_advised, scene.advised) != scene.advised)
+        moveCursorToAdvice();
 }
 
 void TableView::setDock(QWidget* dock)
@@ -57,11 +60,16 @@ void TableView::forceMonthNumbers(bool forced)
     applyPreferences();
 }
 
-void TableView::applyPreferences()
+DeckStyle TableView::deckStyle() const
 {
     DeckStyle style = DeckStyle::chosenIn(m_preferences, m_rules);
     style.monthNumbers = style.monthNumbers || m_monthNumbersForced;
-    m_painter.setDeckStyle(style);
+    return style;
+}
+
+void TableView::applyPreferences()
+{
+    m_painter.setDeckStyle(deckStyle());
     m_animator.setPace(m_preferences.number(kPaceKey, 100, 0, 300));
     update();
 }
@@ -196,6 +204,16 @@ void TableView::moveCursor(int index)
     update();
 }
 
+/// So that Enter after a hint plays the hinted card.
+void TableView::moveCursorToAdvice()
+{
+    const QList<Sprite> sprites = pickable();
+    for (int index = 0; index < sprites.size(); ++index) {
+        if (isAdvised(scene(), sprites[index]))
+            return moveCursor(index);
+    }
+}
+
 bool TableView::event(QEvent* event)
 {
     if (event->type() == QEvent::FocusIn) {
@@ -207,9 +225,11 @@ bool TableView::event(QEvent* event)
         return ItemCanvas::event(event);
 
     const auto* help = static_cast<QHelpEvent*>(event);
+    // Whoever has the labels on is still learning the cards' names.
+    const bool namesPickable = deckStyle().monthNumbers;
     for (const Item& each : items()) {
-        if (!each.pressable && each.rect.contains(help->pos()) && childAt(help->pos()) == nullptr &&
-            pickableAt(help->pos()) < 0) {
+        if (each.rect.contains(help->pos()) && childAt(help->pos()) == nullptr &&
+            (namesPickable || pickableAt(help->pos()) < 0)) {
             QToolTip::showText(help->globalPos(),
                                Qt::convertFromPlainText(each.name, Qt::WhiteSpaceNormal), this,
                                each.rect.toRect());

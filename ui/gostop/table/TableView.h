@@ -64,6 +64,8 @@ private:
     QString handCardName(Sprite sprite) const;
     Attention attention() const;
     void moveCursor(int index);
+    void moveCursorToAdvice();
+    DeckStyle deckStyle() const;
     void applyPreferences();
     void layOut();
 
@@ -75,6 +77,7 @@ private:
     QWidget* m_dock = nullptr;
     std::optional<QPointF> m_pointer;
     int m_cursor = 0;
+    std::optional<Move> m_advised;
     /// The keyboard was used more recently than the mouse.
     bool m_cursorShown = false;
     bool m_monthNumbersForced = false;

@@ -37,10 +37,18 @@ QString Words::card(Card card, const Rules& rules)
 {
     if (card.isBonus())
         return card == kBonusThree ? tr("triple bonus") : tr("double bonus");
+    return monthCards(card.month(), kindName(card, rules));
+}
+
+QString Words::kindName(Card card, const Rules& rules)
+{
     const Kind counted = kindOf(card, rules.doubleJunk);
-    const QString kindName =
-        counted == Kind::DoubleJunk ? tr("double junk") : kind(counted).toLower();
-    return tr("%2 (%1) %3").arg(QString::number(card.month()), plant(card.month()), kindName);
+    return counted == Kind::DoubleJunk ? tr("double junk") : kind(counted).toLower();
+}
+
+QString Words::monthCards(int month, const QString& kinds)
+{
+    return tr("%2 (%1) %3").arg(QString::number(month), plant(month), kinds);
 }
 
 QString Words::cards(CardSet cards, const Rules& rules)
@@ -49,6 +57,24 @@ QString Words::cards(CardSet cards, const Rules& rules)
     for (const Card each : cards)
         names << card(each, rules);
     return names.join(", ");
+}
+
+QString Words::capture(CardSet taken, const Rules& rules)
+{
+    QStringList parts;
+    for (int month = 1; month <= kMonthCount; ++month) {
+        QStringList kinds;
+        for (const Card each : taken& cardsOfMonth(month))
+            kinds << kindName(each, rules);
+        if (kinds.size() > 2)
+            parts << tr("%1 cards of month %2").arg(kinds.size()).arg(month);
+        else if (!kinds.isEmpty())
+            parts << monthCards(month, kinds.join(tr(" and ", "between two kinds of card")));
+        taken = taken - cardsOfMonth(month);
+    }
+    if (!taken.empty())
+        parts << cards(taken, rules);
+    return parts.join(", ");
 }
 
 QString Words::combination(Combination combination, const Pile& pile)

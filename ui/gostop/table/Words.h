@@ -27,6 +27,8 @@ public:
     /// Such as "cherry (3) bright".
     static QString card(Card card, const Rules& rules);
     static QString cards(CardSet cards, const Rules& rules);
+    /// Shorter than cards(): each month is named once.
+    static QString capture(CardSet taken, const Rules& rules);
     /// With the Korean term explained; the pile tells how many brights, animals and so on.
     static QString combination(Combination combination, const Pile& pile);
     /// One short word for a set that is being collected.
@@ -37,6 +39,10 @@ public:
     static QString signedNumber(Points points);
     /// `key` is a levelKey().
     static QString level(std::string_view key);
+
+private:
+    static QString kindName(Card card, const Rules& rules);
+    static QString monthCards(int month, const QString& kinds);
 };
 
 } // namespace ui::gostop

@@ -66,6 +66,7 @@ void ReviewPanel::layOut()
     box->addLayout(heading);
     box->addWidget(m_body);
     box->addLayout(kit::equalRow({m_retry, m_back, m_better}));
+    box->addWidget(kit::paragraph(LabelRole::Caption, &ReviewWording::legend));
 
     auto* status = new QVBoxLayout;
     status->addWidget(m_status);

@@ -4,8 +4,23 @@
 #include "ui/omok/common/Wording.h"
 
 #include <algorithm>
+#include <array>
 
 namespace ui::omok::analysis {
+
+namespace {
+
+using core::omok::review::Grade;
+
+constexpr std::array kMarkedGrades{Grade::Best, Grade::Inaccuracy, Grade::Mistake, Grade::Blunder,
+                                   Grade::MissedWin};
+
+QString unbroken(QString words)
+{
+    return words.replace(' ', QChar::Nbsp);
+}
+
+} // namespace
 
 QString ReviewWording::grade(Grade grade)
 {
@@ -31,6 +46,14 @@ QString ReviewWording::mark(Grade grade)
     case Grade::MissedWin: return QStringLiteral("×");
     }
     return {};
+}
+
+QString ReviewWording::legend()
+{
+    QStringList parts;
+    for (const Grade kind : kMarkedGrades)
+        parts << unbroken(mark(kind) + ' ' + grade(kind));
+    return parts.join("   ");
 }
 
 QColor ReviewWording::colour(Grade grade)
@@ -78,7 +101,7 @@ QString ReviewWording::consequence(const MoveReview& move)
     if (played.isLoss()) {
         if (played.plies() == 1)
             return tr("The point is forbidden, so %1 loses.").arg(mover);
-        const QString text = isFault(move.grade) ? tr("It lets %1 win by force in %2.")
+        const QString text = isFault(move.grade) ? tr("It lets %1 force a win in %2.")
                                                  : tr("%1 wins by force in %2.");
         return text.arg(other).arg(played.moves());
     }
@@ -113,14 +136,12 @@ QString ReviewWording::turningPoint(const MoveReview& move)
 QString ReviewWording::tally(std::span<const MoveReview> moves, core::omok::Stone side)
 {
     QStringList parts;
-    for (const Grade kind :
-         {Grade::Best, Grade::Inaccuracy, Grade::Mistake, Grade::Blunder, Grade::MissedWin}) {
+    for (const Grade kind : kMarkedGrades) {
         const auto count = std::count_if(moves.begin(), moves.end(), [=](const MoveReview& move) {
             return move.move.stone == side && move.grade == kind;
         });
-        // Joined by no-break spaces, so that a line breaks only between kinds.
         if (count > 0 || kind == Grade::Best)
-            parts << QString(grade(kind) + ' ' + QString::number(count)).replace(' ', QChar::Nbsp);
+            parts << unbroken(grade(kind) + ' ' + QString::number(count));
     }
     return Wording::stone(side) + ": " + parts.join(", ");
 }

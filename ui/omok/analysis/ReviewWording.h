@@ -20,6 +20,8 @@ public:
     static QString grade(Grade grade);
     /// The marks of chess annotation: "?!", "?", "??". Empty for a move that is merely good.
     static QString mark(Grade grade);
+    /// What each mark means.
+    static QString legend();
     static QColor colour(Grade grade);
 
     /// "62%". Only a proved result is 0% or 100%.

@@ -51,7 +51,8 @@ BoardView::BoardView(QWidget* parent) : ItemCanvas(parent), m_cursor(m_scene.boa
 
 void BoardView::setScene(BoardScene scene)
 {
-    if (m_hintTimer.isActive() && !scene.hint && scene.board == m_scene.board)
+    if (m_hintTimer.isActive() && !scene.hint && scene.ghosts.empty() &&
+        scene.board == m_scene.board)
         scene.hint = m_scene.hint;
     else
         m_hintTimer.stop();

@@ -26,7 +26,9 @@ Mode::Mode(kit::Services& services)
 void Mode::bindKey(Qt::Key key, QAbstractButton* button)
 {
     m_keys.insert(key, button);
-    button->setToolTip(QKeySequence(key).toString(QKeySequence::NativeText));
+    kit::onRetranslate(button, [button, key] {
+        button->setToolTip(tr("Key: %1").arg(QKeySequence(key).toString(QKeySequence::NativeText)));
+    });
 }
 
 void Mode::setWaitingForGame(bool waiting)

@@ -43,6 +43,7 @@ QString PlayerPanel::stateName(SeatState state)
     switch (state) {
     case SeatState::Ready: return tr("Ready");
     case SeatState::YourTurn: return tr("Your turn");
+    case SeatState::ToMove: return tr("To move");
     case SeatState::Waiting: return tr("Waiting");
     case SeatState::Won: return tr("Won");
     case SeatState::Lost: return tr("Lost");
@@ -59,7 +60,8 @@ void PlayerPanel::fill(const Row& row, const Seat& seat)
     row.detail->setText(seat.detail);
     row.state->setText(stateName(seat.state));
     row.state->setHidden(seat.state == SeatState::None);
-    if (seat.state == SeatState::YourTurn || seat.state == SeatState::Won)
+    if (seat.state == SeatState::YourTurn || seat.state == SeatState::ToMove ||
+        seat.state == SeatState::Won)
         kit::setRole(row.state, kit::LabelRole::Pill);
     else if (seat.state == SeatState::Lost)
         kit::setRole(row.state, kit::LabelRole::WarningPill);

@@ -9,7 +9,7 @@ namespace ui::omok {
 
 class StoneIcon;
 
-enum class SeatState { None, Ready, YourTurn, Waiting, Won, Lost, Drawn };
+enum class SeatState { None, Ready, YourTurn, ToMove, Waiting, Won, Lost, Drawn };
 
 /// The state of whoever plays `stone` in a game that has started.
 SeatState seatStateIn(const core::omok::Game& game, core::omok::Stone stone);

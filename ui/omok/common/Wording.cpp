@@ -42,13 +42,13 @@ QString Wording::ruleSummary(Rule rule)
 {
     switch (rule) {
     case Rule::Korean:
-        return tr("Exactly five wins. Neither side may make two open threes at once.");
+        return tr("A line of exactly five wins. Neither side may make two open threes at once.");
     case Rule::Renju:
         return tr("Black may not make a double three, a double four, or six in a row.");
-    case Rule::Standard: return tr("Exactly five wins. Nothing is forbidden.");
+    case Rule::Standard: return tr("A line of exactly five wins. Nothing is forbidden.");
     case Rule::Freestyle: break;
     }
-    return tr("Five or more wins. Nothing is forbidden.");
+    return tr("A line of five or more wins. Nothing is forbidden.");
 }
 
 QString Wording::options(const core::omok::Options& options)
@@ -169,7 +169,7 @@ QString Wording::hintReason(const core::omok::engine::Hint& hint)
     case Reason::MakesFour: return tr("Makes a four, which your opponent has to block.");
     case Reason::MakesOpenThree: return tr("Makes an open three and keeps you on the attack.");
     case Reason::BlocksOpenTwo: return tr("Blocks an open two before it grows.");
-    case Reason::MakesOpenTwo: return tr("Makes an open two to attack from later.");
+    case Reason::MakesOpenTwo: return tr("Starts a line of two with room at both ends.");
     case Reason::Develops: break;
     }
     return tr("Nothing is urgent, and this point gives your stones the most room to grow.");

@@ -39,6 +39,7 @@ void TablePlayers::showSeats(const network::Session& session)
     const Stone firstColour = session.role() == network::Role::Host ? Stone::Black : Stone::White;
     const Stone mine = match ? session.mySide() : firstColour;
     SeatState state = match ? seatStateIn(match->game, mine) : SeatState::Ready;
+    const bool theirTurn = state == SeatState::Waiting;
     if (state == SeatState::YourTurn && !session.isMyTurn())
         state = SeatState::Waiting;
 
@@ -46,7 +47,8 @@ void TablePlayers::showSeats(const network::Session& session)
     setSeats({tr("%1 (you)").arg(LanWording::myName(session)),
               Wording::record(score.wins, score.losses, score.draws), mine, state},
              {LanWording::opponentName(session),
-              Wording::record(score.losses, score.wins, score.draws), opponent(mine)});
+              Wording::record(score.losses, score.wins, score.draws), opponent(mine),
+              theirTurn ? SeatState::ToMove : SeatState::None});
 }
 
 void TablePlayers::showClocks(const network::Session& session)

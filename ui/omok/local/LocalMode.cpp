@@ -30,6 +30,8 @@ LocalMode::LocalMode(kit::Services& services, const std::string& mode)
     kit::onRetranslate(this, [this] { refresh(); });
     if (m_match.resumeFailed())
         presentDamagedSave();
+    else if (!m_match.hasStarted())
+        welcomeNewcomer();
 }
 
 void LocalMode::launch(const kit::Launch& request)
@@ -127,13 +129,23 @@ void LocalMode::pick(core::omok::Point point)
 
 void LocalMode::askToResign()
 {
-    const QString question =
-        m_match.againstComputer()
-            ? tr("Resign this game? It will count as a loss.")
-            : tr("Does %1 resign?").arg(Wording::stone(m_match.game().sideToMove()));
+    const QString question = m_match.againstComputer()
+                                 ? tr("Resign this game? It will count as a loss.")
+                                 : tr("End the game with %1 resigning?")
+                                       .arg(Wording::stone(m_match.game().sideToMove()));
     board().setFocus();
     if (kit::confirm(this, question, tr("Resign")))
         m_match.resign();
+}
+
+void LocalMode::welcomeNewcomer()
+{
+    if (!services().store.finished({.game = core::omok::kGameKey}, 1).empty())
+        return;
+    notice().say(kit::Notice::Tone::Plain, {}, [] {
+        return tr("Take turns to place a stone on a crossing. Five in a row wins: across, down "
+                  "or diagonally. F1 tells more.");
+    });
 }
 
 void LocalMode::readStandings()
@@ -179,8 +191,13 @@ void LocalMode::refreshPlayers(const MatchSettings& settings)
     if (m_match.hasStarted()) {
         mode = m_match.againstComputer() ? tr("Against the computer") : tr("Two players");
         first.state = seatStateIn(m_match.game(), first.stone);
-        if (!m_match.againstComputer())
+        if (!m_match.againstComputer()) {
             second.state = seatStateIn(m_match.game(), second.stone);
+            for (Seat* seat : {&first, &second}) {
+                if (seat->state == SeatState::YourTurn)
+                    seat->state = SeatState::ToMove;
+            }
+        }
     }
     if (m_match.againstComputer()) {
         first.detail = Wording::standing(m_tally, m_rating);

@@ -37,6 +37,7 @@ private:
     void pick(core::omok::Point point);
     void askToResign();
 
+    void welcomeNewcomer();
     void readStandings();
     void refresh();
     void refreshPlayers(const MatchSettings& settings);

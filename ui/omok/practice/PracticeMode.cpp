@@ -156,7 +156,7 @@ void PracticeMode::showJudgement()
         notice().say(
             kit::Notice::Tone::Bad, [] { return tr("That lets the win slip"); },
             [reply = m_attempt.game().moves().back()] {
-                return tr("After %1 there is no forced win in sight. Undo, and look again.")
+                return tr("The answer %1 leaves no forced win in sight. Undo, and look again.")
                     .arg(Wording::point(reply));
             });
     } else {
