@@ -2,8 +2,6 @@
 . "$PSScriptRoot\setup.ps1"
 
 Build-Targets @('all')
-# Without a display Qt does not look for the system's fonts.
-$env:QT_QPA_FONTDIR = "$env:WINDIR\Fonts"
 & ctest --test-dir "$Root\build" --output-on-failure --no-tests=error `
     --parallel $env:NUMBER_OF_PROCESSORS @args
 exit $LASTEXITCODE

@@ -44,6 +44,10 @@ class GuestTest : public QObject {
 
     QString dropAndAwaitCall()
     {
+#ifdef Q_OS_WIN
+        // Closing with unread lines sends a reset, and wine tells Qt nothing of that.
+        m_host->exchange({});
+#endif
         m_host.reset();
         m_guest->awaitPhase(Phase::Dropped);
         m_guest->skip(1s);

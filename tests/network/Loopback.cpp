@@ -61,7 +61,9 @@ void RawEnd::write(const QByteArray& bytes)
 QString RawEnd::next()
 {
     const auto isClosed = [this] { return m_socket->state() == QTcpSocket::UnconnectedState; };
-    waitUntil([&] { return m_socket->canReadLine() || isClosed(); });
+    // Under wine, only asking the socket reveals a reset.
+    waitUntil(
+        [&] { return m_socket->canReadLine() || (!m_socket->waitForReadyRead(0) && isClosed()); });
     if (m_socket->canReadLine())
         return QString::fromUtf8(m_socket->readLine().chopped(1));
     return isClosed() ? "<closed>" : "<silence>";

@@ -22,6 +22,8 @@ bool registerSuite(const char* name, SuiteFactory factory)
 
 int runSuites(QStringList arguments)
 {
+    // Without a console, Qt Test on Windows would report only to a debugger.
+    qputenv("QT_FORCE_STDERR_LOGGING", "1");
     QStringList names = suites().keys();
     if (arguments.size() > 1 && !arguments[1].startsWith('-'))
         names = QStringList(arguments.takeAt(1));

@@ -36,9 +36,10 @@ QPalette paletteOf(const Colors& scheme)
 QFont bodyFont(int textPercent)
 {
     QFont font = QFontDatabase::systemFont(QFontDatabase::GeneralFont);
-#if defined(Q_OS_UNIX) && !defined(Q_OS_MACOS)
-    // The usual desktop fonts here lack Hangul, and mixing two typefaces in a line looks uneven.
-    font.setFamilies({"Noto Sans CJK KR", "NanumBarunGothic", "NanumGothic", font.family()});
+#if !defined(Q_OS_MACOS)
+    // The usual desktop fonts lack Hangul, and mixing two typefaces in a line looks uneven.
+    font.setFamilies(
+        {"Malgun Gothic", "Noto Sans CJK KR", "NanumBarunGothic", "NanumGothic", font.family()});
 #endif
     font.setPointSizeF(std::max(font.pointSizeF(), 10.5) * textPercent / 100);
     return font;

@@ -91,7 +91,8 @@ AnalysisRequest searchFor(const Game& game, const MoveRequest& request)
 {
     const LevelSettings& settings = settingsOf(request.level);
     AnalysisRequest search;
-    search.limits = {std::max(request.milliseconds, 1), settings.nodes, settings.depth};
+    const std::int64_t nodes = request.level >= kTopLevel ? request.nodes : settings.nodes;
+    search.limits = {std::max(request.milliseconds, 1), nodes, settings.depth};
     search.threads = request.level >= kTopLevel ? request.threads : 1;
     search.hurryWhenForced = true;
     search.strategy.chainFours = settings.chainFours;

@@ -22,6 +22,8 @@ struct MoveRequest {
     int milliseconds = 1000;
     /// For the top level only; see suggestedThreads().
     int threads = 1;
+    /// If not zero, the top level stops after so many nodes, and is repeatable like the others.
+    std::int64_t nodes = 0;
 };
 
 /// The computer's move: always legal, even when stopped early. kPass if the side to move has no

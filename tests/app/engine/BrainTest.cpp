@@ -10,7 +10,9 @@ class BrainTest : public QObject {
     static QStringList talk(const QString& commands, const QStringList& options = {})
     {
         const QString input = "INFO timeout_turn 0\r\n" + QString(commands).replace(';', "\r\n");
-        const auto run = tests::runProgram("pbrain-noripan", options, input.toUtf8());
+        auto run = tests::runProgram("pbrain-noripan", options, input.toUtf8());
+        // The protocol takes the system's own line ends.
+        run.output.remove('\r');
         return run.status == 0 ? run.lines() : QStringList{"crashed"};
     }
 

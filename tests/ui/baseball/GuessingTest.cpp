@@ -219,7 +219,7 @@ private slots:
         app.services().preferences.set("baseball/length", 6);
         app.services().preferences.set("look/textSize", 140);
         app.type("n");
-        app.window().resize(900, 620);
+        app.window().setFixedSize(900, 620);
         QTRY_VERIFY(app.find<QScrollArea>("side")->verticalScrollBar()->maximum() > 0);
         const QWidget* key = app.find("key/8");
         QVERIFY(key->height() >= key->fontMetrics().height());
@@ -228,7 +228,7 @@ private slots:
     void fitsTheSmallestWindow()
     {
         Ballpark app;
-        app.window().resize(900, 620);
+        app.window().setFixedSize(900, 620);
         for (const char* language : {"ko", "en"}) {
             ui::kit::applyLanguage(language);
             for (const char* button :

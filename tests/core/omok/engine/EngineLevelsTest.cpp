@@ -12,10 +12,10 @@ using namespace tests::omok;
 class EngineLevelsTest : public QObject {
     Q_OBJECT
 
-    /// Levels below the top are bound by nodes, so their time is set out of reach.
+    /// Every level is bound by nodes, so its time is set out of reach.
     static Point move(const Game& game, int level, std::uint64_t seed = 1)
     {
-        return chooseMove(game, {level, seed, level == kTopLevel ? 5 : 60'000});
+        return chooseMove(game, {level, seed, 60'000, 1, 5'000});
     }
 
     static void addLevels()
