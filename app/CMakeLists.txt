@@ -2,6 +2,7 @@
 add_subdirectory(pbrain)
 
 if(NORIPAN_APP)
+    add_subdirectory(console)
     add_subdirectory(cli)
     add_subdirectory(gui)
     add_subdirectory(store)

@@ -5,7 +5,6 @@ noripan_program(noripan-cli
         Cases.cpp
         Command.cpp Command.h
         Commands.h
-        Console.cpp Console.h
         GoStopCommands.cpp
         GoStopMatchCommand.cpp
         OmokEngineCommands.cpp
@@ -17,6 +16,7 @@ noripan_program(noripan-cli
         PuzzleCommands.cpp
         main.cpp
     LINKS
+        app_console
         app_store
         core_baseball_solver
         core_common

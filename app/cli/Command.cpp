@@ -1,6 +1,6 @@
 #include "app/cli/Command.h"
 
-#include "app/cli/Console.h"
+#include "app/console/Console.h"
 #include "core/common/Text.h"
 
 #include <QRegularExpression>
@@ -45,22 +45,22 @@ std::string quotedInput(std::string_view text)
 void printLine(std::string_view line)
 {
     showProgress({});
-    writeFlushed(stdout, std::string(line) + '\n');
+    console::writeFlushed(stdout, std::string(line) + '\n');
 }
 
 void printError(std::string_view message)
 {
     showProgress({});
-    writeFlushed(stderr, "noripan-cli: " + std::string(message) + '\n');
+    console::writeFlushed(stderr, "noripan-cli: " + std::string(message) + '\n');
 }
 
 void showProgress(std::string_view text)
 {
-    static const bool terminal = isTerminal(stderr);
+    static const bool terminal = console::isTerminal(stderr);
     static std::size_t shownLength = 0;
     if (!terminal || (text.empty() && shownLength == 0))
         return;
-    writeFlushed(stderr, '\r' + std::string(shownLength, ' ') + '\r' + std::string(text));
+    console::writeFlushed(stderr, '\r' + std::string(shownLength, ' ') + '\r' + std::string(text));
     shownLength = text.size();
 }
 

@@ -1,5 +1,5 @@
 #include "app/cli/Commands.h"
-#include "app/cli/Console.h"
+#include "app/console/Console.h"
 
 #include <QCoreApplication>
 
@@ -83,7 +83,7 @@ int dispatch(const QStringList& arguments)
 
 int main(int argc, char* argv[])
 {
-    app::cli::prepareStandardStreams();
+    app::console::prepareStandardStreams();
     const QCoreApplication application(argc, argv);
     QCoreApplication::setApplicationName("noripan-cli");
     QCoreApplication::setApplicationVersion(NORIPAN_VERSION);

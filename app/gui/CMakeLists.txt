@@ -15,7 +15,7 @@ noripan_library(app_games
         ui_shell
 )
 
-noripan_program(noripan SOURCES main.cpp LINKS app_games app_session)
+noripan_program(noripan SOURCES main.cpp LINKS app_console app_games app_session)
 if(WIN32)
     enable_language(RC)
     configure_file(${PROJECT_SOURCE_DIR}/packaging/windows/noripan.rc.in noripan.rc @ONLY)

@@ -1,29 +1,17 @@
+#include "app/console/Console.h"
 #include "app/gui/GameList.h"
 #include "app/gui/Session.h"
 #include "ui/kit/JobRunner.h"
 
 #include <QApplication>
-#include <QTextStream>
-
-#ifdef Q_OS_WIN
-#include <qt_windows.h>
-#endif
 
 namespace {
 
 void print(const app::gui::Refusal& refusal)
 {
-    std::FILE* stream = refusal.status == 0 ? stdout : stderr;
-#ifdef Q_OS_WIN
-    // A windowed program has no output unless that was redirected or it borrows its parent's.
-    if (_fileno(stream) < 0 && AttachConsole(ATTACH_PARENT_PROCESS)) {
-        const QString text = refusal.message + '\n';
-        WriteConsoleW(GetStdHandle(refusal.status == 0 ? STD_OUTPUT_HANDLE : STD_ERROR_HANDLE),
-                      text.utf16(), static_cast<DWORD>(text.size()), nullptr, nullptr);
-        return;
-    }
-#endif
-    QTextStream(stream) << refusal.message << '\n';
+    app::console::borrowParentsConsole();
+    app::console::writeFlushed(refusal.status == 0 ? stdout : stderr,
+                               refusal.message.toStdString() + '\n');
 }
 
 /// Read before there is a QApplication, so that --help and mistakes need no display.

@@ -111,8 +111,11 @@ void applyTheme(bool dark, int textPercent)
         return;
     darkInForce = dark;
     textPercentInForce = textPercent;
-    if (qApp->styleSheet().isEmpty())
+    if (qApp->styleSheet().isEmpty()) {
+        // Before the font: the first sheet brings back the system's own fonts for lists and menus.
         QApplication::setStyle("Fusion");
+        qApp->setStyleSheet("* {}");
+    }
     QApplication::setPalette(paletteOf(colors()));
     QApplication::setFont(font);
     qApp->setStyleSheet(sheet);

@@ -4,14 +4,17 @@
 #include <string>
 
 // The standard streams, carrying the same bytes on every system.
-namespace app::cli {
+namespace app::console {
 
 /// Call before any other use. Stops Windows from translating line ends in files and pipes.
 void prepareStandardStreams();
+
+/// A windowed program on Windows has no console, and so no output unless that was redirected.
+void borrowParentsConsole();
 
 bool isTerminal(std::FILE* stream);
 
 /// `text` is UTF-8. A Windows console shows it whatever its code page.
 void writeFlushed(std::FILE* stream, const std::string& text);
 
-} // namespace app::cli
+} // namespace app::console

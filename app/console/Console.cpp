@@ -1,4 +1,4 @@
-#include "app/cli/Console.h"
+#include "app/console/Console.h"
 
 #include <QString>
 
@@ -10,7 +10,7 @@
 #include <unistd.h>
 #endif
 
-namespace app::cli {
+namespace app::console {
 
 #ifdef Q_OS_WIN
 
@@ -31,6 +31,16 @@ void prepareStandardStreams()
     }
 }
 
+void borrowParentsConsole()
+{
+    if (!AttachConsole(ATTACH_PARENT_PROCESS))
+        return;
+    for (std::FILE* stream : {stdout, stderr}) {
+        if (_fileno(stream) < 0)
+            freopen_s(&stream, "CONOUT$", "w+", stream);
+    }
+}
+
 bool isTerminal(std::FILE* stream)
 {
     DWORD mode = 0;
@@ -40,6 +50,8 @@ bool isTerminal(std::FILE* stream)
 #else
 
 void prepareStandardStreams() {}
+
+void borrowParentsConsole() {}
 
 bool isTerminal(std::FILE* stream)
 {
@@ -62,4 +74,4 @@ void writeFlushed(std::FILE* stream, const std::string& text)
     std::fflush(stream);
 }
 
-} // namespace app::cli
+} // namespace app::console

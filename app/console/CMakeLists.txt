@@ -1,0 +1,1 @@
+noripan_library(app_console SOURCES Console.cpp Console.h LINKS Qt6::Core)
