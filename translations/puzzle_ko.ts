@@ -347,10 +347,6 @@
         </translation>
     </message>
     <message>
-        <source>%1, practice</source>
-        <translation>%1, 연습</translation>
-    </message>
-    <message>
         <source>Solved</source>
         <translation>완성</translation>
     </message>
@@ -417,6 +413,10 @@
     <message>
         <source>Slide the tiles into order</source>
         <translation>밀어서 순서대로 맞추기</translation>
+    </message>
+    <message>
+        <source>%1 · practice</source>
+        <translation>%1 · 연습</translation>
     </message>
 </context>
 <context>

@@ -116,7 +116,7 @@ QString BaseballModule::describe(const core::common::SavedGame& game) const
         parts << Words::variant(options->rules);
     if (game.assisted)
         parts << tr("with hints");
-    return parts.join(", ");
+    return parts.join(" · ");
 }
 
 QString BaseballModule::resultName(const core::common::SavedGame& game) const

@@ -63,8 +63,8 @@ QString PuzzleModule::opponentName(const std::string& /*mode*/, const std::strin
 QString PuzzleModule::describe(const core::common::SavedGame& game) const
 {
     const QString solve =
-        Words::time(game.durationMs) + ", " + Words::moveCount(static_cast<int>(game.score));
-    return game.assisted ? tr("%1, practice").arg(solve) : solve;
+        Words::time(game.durationMs) + " · " + Words::moveCount(static_cast<int>(game.score));
+    return game.assisted ? tr("%1 · practice").arg(solve) : solve;
 }
 
 QString PuzzleModule::resultName(const core::common::SavedGame& game) const
