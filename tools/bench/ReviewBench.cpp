@@ -7,6 +7,7 @@
 #include "core/omok/review/Review.h"
 
 #include <chrono>
+#include <cmath>
 #include <cstdio>
 #include <ctime>
 
@@ -86,11 +87,26 @@ Game plantFault(Random& random, Grade fault)
     }
 }
 
+std::string worth(engine::Score score)
+{
+    if (!score.isDecided())
+        return "worth " + std::to_string(std::lround(100 * score.winningChance())) + '%';
+    return (score.isWin() ? "won in " : "lost in ") + std::to_string(score.moves());
+}
+
 void countMarked(Random& random, Grade fault, int games)
 {
     int marked = 0;
-    for (int game = 0; game < games; ++game)
-        marked += reviewOf(plantFault(random, fault), true).back().grade == fault ? 1 : 0;
+    for (int game = 0; game < games; ++game) {
+        const review::MoveReview move = reviewOf(plantFault(random, fault), true).back();
+        if (move.grade == fault) {
+            ++marked;
+        } else {
+            std::printf("  graded %s: the best move is %s, the one played %s\n",
+                        std::string(toText(move.grade)).c_str(), worth(move.best.score).c_str(),
+                        worth(move.played.score).c_str());
+        }
+    }
     std::printf("%s: %d of %d planted were marked\n", std::string(toText(fault)).c_str(), marked,
                 games);
 }
