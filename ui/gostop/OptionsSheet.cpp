@@ -151,41 +151,40 @@ void OptionsSheet::addLookFields(QFormLayout* form, kit::Preferences& preference
 
 void OptionsSheet::addRuleSwitches(QVBoxLayout* fields)
 {
-    const auto add = [&](const char* key, const kit::Text& text, const kit::Text& meaning) {
-        const QString preference = PlayOptions::kRulePrefix + QString(key);
-        QCheckBox* box = kit::checkBox(preference, text);
-        m_preferences.watch(preference, box, [this, box, key] {
-            box->setChecked(chosenRule(m_preferences, key) == "on");
+    struct Switch {
+        const char* key;
+        const char* name;
+        const char* meaning;
+    };
+    static constexpr Switch kSwitches[]{
+        {"multipliers", QT_TR_NOOP("Go bonus and all doubling"),
+         QT_TR_NOOP("Each Go adds a point, and penalties, shakes and draws multiply.")},
+        {"double-junk", QT_TR_NOOP("Double junk, and the cup as junk"),
+         QT_TR_NOOP("Months 11 and 12 have a double junk; month 9's cup may be one.")},
+        {"shakes-and-bombs", QT_TR_NOOP("Shakes and bombs"),
+         QT_TR_NOOP("Show three of a month, or play them together, to double a win.")},
+        {"two-card-bomb", QT_TR_NOOP("Two-card bombs"),
+         QT_TR_NOOP("Two in hand take two of their month at once, and steal a junk.")},
+        {"fixed-wins", QT_TR_NOOP("Four dealt or three ppeoks win"),
+         QT_TR_NOOP("Four of a month in your first hand, or a third stuck stack, wins.")},
+        {"side-payments", QT_TR_NOOP("Side payments for opening feats"),
+         QT_TR_NOOP("A ppeok or ttadak on your first turn is paid on the spot.")},
+        {"last-turn-stack-steals", QT_TR_NOOP("A stack steals on the last turn"),
+         QT_TR_NOOP("Taking a stuck stack steals junk even on your last turn.")},
+        {"zero-junk-exempt", QT_TR_NOOP("Zero junk escapes the penalty"),
+         QT_TR_NOOP("A loser with no junk at all does not pay double for low junk.")},
+    };
+    for (const Switch& rule : kSwitches) {
+        const QString preference = PlayOptions::kRulePrefix + QString(rule.key);
+        QCheckBox* box = kit::checkBox(preference, [rule] { return tr(rule.name); });
+        m_preferences.watch(preference, box, [this, box, rule] {
+            box->setChecked(chosenRule(m_preferences, rule.key) == "on");
         });
         connect(box, &QCheckBox::toggled, this,
                 [this, preference](bool on) { m_preferences.set(preference, on ? "on" : "off"); });
-        explain(box, meaning);
+        explain(box, [rule] { return tr(rule.meaning); });
         fields->addWidget(box);
-    };
-    add(
-        "multipliers", [] { return tr("Go bonus and all doubling"); },
-        [] { return tr("Each Go adds a point, and penalties, shakes and draws multiply."); });
-    add(
-        "double-junk", [] { return tr("Double junk, and the cup as junk"); },
-        [] { return tr("Months 11 and 12 have a double junk; month 9's cup may be one."); });
-    add(
-        "shakes-and-bombs", [] { return tr("Shakes and bombs"); },
-        [] { return tr("Show three of a month, or play them together, to double a win."); });
-    add(
-        "two-card-bomb", [] { return tr("Two-card bombs"); },
-        [] { return tr("Two in hand take two of their month at once, and steal a junk."); });
-    add(
-        "fixed-wins", [] { return tr("Four dealt or three ppeoks win"); },
-        [] { return tr("Four of a month in your first hand, or a third stuck stack, wins."); });
-    add(
-        "side-payments", [] { return tr("Side payments for opening feats"); },
-        [] { return tr("A ppeok or ttadak on your first turn is paid on the spot."); });
-    add(
-        "last-turn-stack-steals", [] { return tr("A stack steals on the last turn"); },
-        [] { return tr("Taking a stuck stack steals junk even on your last turn."); });
-    add(
-        "zero-junk-exempt", [] { return tr("Zero junk escapes the penalty"); },
-        [] { return tr("A loser with no junk at all does not pay double for low junk."); });
+    }
 }
 
 void OptionsSheet::addRuleChoices(QVBoxLayout* fields)
