@@ -2,6 +2,7 @@
 #include "tests/support/Suite.h"
 #include "tools/omok-tuner/MatchScore.h"
 #include "tools/omok-tuner/Optimiser.h"
+#include "tools/omok-tuner/Orthogonalise.h"
 #include "tools/omok-tuner/SelfPlay.h"
 #include "tools/omok-tuner/Training.h"
 
@@ -23,8 +24,9 @@ class OmokTunerTest : public QObject {
         return m_folder.filePath(name).toLocal8Bit().data();
     }
 
-    /// The trainer's own verdicts on the episodes' first positions, with `weights`.
-    std::vector<float> logOdds(const engine::Weights& weights, Loss& loss) const
+    /// Shows the trainer each episode's first position, with `weights`. Calls
+    /// `visit(episode, lesson, logOdds, logits)` with its verdict.
+    Loss judge(const engine::Weights& weights, auto visit) const
     {
         SampleSet set;
         std::vector<Sample> samples;
@@ -34,11 +36,14 @@ class OmokTunerTest : public QObject {
         const Optimiser optimiser(weights, set.kinds(), false);
         RealNetwork gradient = optimiser.network();
         Backpropagation network(optimiser.network(), gradient, 1);
-        std::vector<float> verdicts;
-        verdicts.reserve(samples.size());
-        for (const Sample& sample : samples)
-            verdicts.push_back(network.learn(sample, set.cellsOf(sample), loss));
-        return verdicts;
+        Loss loss;
+        Lesson lesson;
+        for (std::size_t index = 0; index < m_episodes.size(); ++index) {
+            set.describe(samples.at(index), lesson);
+            const float logOdds = network.learn(lesson, loss);
+            visit(m_episodes[index], lesson, logOdds, network.logits());
+        }
+        return loss;
     }
 
     engine::Weights trained(int epochs) const
@@ -74,28 +79,51 @@ private slots:
     {
         const engine::Weights weights = engine::builtInWeights("korean");
         const engine::Network network(weights, omok::Rule::Korean);
-        Loss loss;
-        const std::vector<float> verdicts = logOdds(weights, loss);
-        QCOMPARE(verdicts.size(), m_episodes.size());
-        for (std::size_t index = 0; index < verdicts.size(); ++index) {
-            const engine::Position position(m_episodes[index].start);
-            const float score = static_cast<float>(engine::Evaluator(position, network).evaluate());
-            const float expected =
-                std::clamp(verdicts[index] * engine::Score::kOddsScale, -2500.0F, 2500.0F);
-            QVERIFY2(std::abs(score - expected) < 10,
-                     qPrintable(QString("%1, not %2").arg(score).arg(expected)));
-        }
+        float valueError = 0;
+        float policyError = 0;
+        const Loss loss = judge(weights, [&](const Episode& episode, const Lesson& lesson,
+                                             float logOdds, const std::vector<float>& expected) {
+            const engine::Position position(episode.start);
+            engine::Evaluator evaluator(position, network);
+            const float value =
+                std::clamp(logOdds * engine::layout::kPointsPerLogOdds, -2500.0F, 2500.0F);
+            valueError =
+                std::max(valueError, std::abs(static_cast<float>(evaluator.judge().value) - value));
+            if (lesson.bestCandidate < 0 || lesson.candidateCount == 1)
+                return;
+            for (std::size_t index = 0; index < expected.size(); ++index) {
+                int logit = 0;
+                evaluator.rateMoves(std::array<engine::Cell, 1>{lesson.cells[index].cell}, &logit);
+                policyError =
+                    std::max(policyError,
+                             std::abs(static_cast<float>(logit) / engine::kBit - expected[index]));
+            }
+        });
+        QVERIFY(loss.choices > 100);
+        QVERIFY2(valueError < 20, qPrintable(QString::number(valueError)));
+        QVERIFY2(policyError < 0.5F, qPrintable(QString::number(policyError)));
     }
 
     void trainingFromNothingLearns()
     {
-        Loss before;
-        Loss after;
-        logOdds(trained(0), before);
-        logOdds(trained(60), after);
-        // Most of the value loss is the targets' own entropy, which nothing can learn away.
-        QVERIFY(after.value < 0.9 * before.value);
+        const auto ignore = [](const auto&...) {};
+        const Loss before = judge(trained(0), ignore);
+        const Loss after = judge(trained(60), ignore);
+        QVERIFY(after.value < 0.7 * before.value);
         QVERIFY(after.policy < 0.85 * before.policy);
+    }
+
+    void orthogonalisingEvensOutTheSingularValues()
+    {
+        // Three rows, whose two columns are at right angles and fifty times as long as each other.
+        std::vector<float> matrix{30, 0.8F, 40, -0.6F, 0, 0};
+        orthogonalise(matrix, 2);
+        for (const int column : {0, 1}) {
+            const float length = std::hypot(matrix[column], matrix[2 + column], matrix[4 + column]);
+            QVERIFY(length > 0.6F && length < 1.3F);
+        }
+        QVERIFY(std::abs(matrix[0] * matrix[1] + matrix[2] * matrix[3]) < 0.01F);
+        QVERIFY(matrix[0] > 0 && matrix[1] > 0);
     }
 
     void aSymmetricNetworkJudgesBothColoursAlike()
@@ -109,8 +137,8 @@ private slots:
             const engine::Position position(game);
             const engine::Position image(omok::Game(
                 game.options(), omok::Setup::fromBoard(swapped, opponent(game.sideToMove()))));
-            const int difference = engine::Evaluator(position, network).evaluate() -
-                                   engine::Evaluator(image, network).evaluate();
+            const int difference = engine::Evaluator(position, network).judge().value -
+                                   engine::Evaluator(image, network).judge().value;
             QVERIFY(std::abs(difference) <= 2);
         }
     }

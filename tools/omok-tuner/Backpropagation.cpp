@@ -2,24 +2,37 @@
 
 #include <algorithm>
 #include <cmath>
-#include <limits>
 
 namespace tuner {
 namespace {
 
 namespace layout = engine::layout;
+using engine::kDirectionCount;
 using layout::kFeatures;
+using layout::kGates;
 using layout::kHiddenUnits;
+using layout::kRowSize;
+using layout::kUnits;
 
 /// The engine's 16-bit sums wrap round at four times this, so larger ones are pushed back.
 constexpr float kLargestPooled = 8;
 constexpr float kPushBack = 0.01F;
+constexpr float kLargestSwing = 4;
+constexpr float kSwingShare = 0.02F;
+/// Most candidates are too unlikely to teach anything.
+constexpr float kLeastLogitSlope = 1e-4F;
 
 template <int kCount>
 void addScaled(float* __restrict to, const float* __restrict from, float factor = 1)
 {
     for (int i = 0; i < kCount; ++i)
         to[i] += factor * from[i];
+}
+
+void addProducts(float* __restrict to, const float* __restrict a, const float* __restrict b)
+{
+    for (int i = 0; i < kGates; ++i)
+        to[i] += a[i] * b[i];
 }
 
 template <int kCount>
@@ -44,21 +57,33 @@ void runLayer(const float* layer, const float* inputs, float* outputs, bool rect
     }
 }
 
-/// Given the outputs' slopes, adds to those of the layer and of its inputs.
+/// Given the outputs' slopes, adds to those of the layer and of its inputs, which are rectified.
 template <int kInputs, int kOutputs>
 void learnLayer(const float* layer, float* layerSlopes, const float* inputs, float* inputSlopes,
                 const float* outputSlopes)
 {
     for (int input = 0; input < kInputs; ++input, layer += kOutputs, layerSlopes += kOutputs) {
+        if (inputs[input] == 0)
+            continue;
         addScaled<kOutputs>(layerSlopes, outputSlopes, inputs[input]);
         inputSlopes[input] += dot<kOutputs>(layer, outputSlopes);
     }
     addScaled<kOutputs>(layerSlopes, outputSlopes);
 }
 
-int distanceSlot(const SampleCell& cell, int move)
+int distanceSlot(const Lesson::Cell& cell, int move)
 {
     return layout::kDistance + move * layout::kDistances + cell.distances[move];
+}
+
+int trackOf(const Lesson::Cell& cell, int direction)
+{
+    return engine::kTracks[kDirectionCount * cell.cell + direction];
+}
+
+auto* gateOf(auto& network, const Lesson::Cell& cell, int direction)
+{
+    return &network.rows[cell.rows[direction]][kFeatures];
 }
 
 } // namespace
@@ -66,142 +91,194 @@ int distanceSlot(const SampleCell& cell, int move)
 Backpropagation::Backpropagation(const RealNetwork& network, RealNetwork& gradient,
                                  float policyShare)
     : m_network(network), m_gradient(gradient), m_policyShare(policyShare),
-      m_features(engine::kCellCount), m_logitSlopes(engine::kCellCount)
+      m_cells(engine::kCellCount)
 {
 }
 
-float Backpropagation::learn(const Sample& sample, std::span<const SampleCell> cells, Loss& loss)
+float Backpropagation::learn(const Lesson& lesson, Loss& loss)
 {
-    const int head = sample.side * layout::kHeadSize;
+    const int head = lesson.side * layout::kHeadSize;
     m_head = &m_network.heads[head];
     m_headSlopes = &m_gradient.heads[head];
-    computeUnits(cells);
-    const float logOdds = learnValue(sample, loss);
-    std::fill_n(m_logitSlopes.begin(), cells.size(), 0.0F);
-    if (sample.bestCandidate >= 0 && sample.candidateCount > 1) {
-        const auto candidates = cells.first(static_cast<std::size_t>(sample.candidateCount));
-        ratePolicy(sample, candidates, loss);
+    computeUnits(lesson.cells);
+    const float logOdds = learnValue(lesson.winningChance, loss);
+    const float searched = static_cast<float>(lesson.score) / layout::kPointsPerLogOdds;
+    learnSwings(std::clamp(searched - logOdds, -kLargestSwing, kLargestSwing));
+    m_logitSlopes.assign(lesson.cells.size(), 0.0F);
+    m_trackSlopes = {};
+    if (lesson.bestCandidate >= 0 && lesson.candidateCount > 1) {
+        const Cells candidates(lesson.cells.data(),
+                               static_cast<std::size_t>(lesson.candidateCount));
+        ratePolicy(candidates, lesson.bestCandidate, loss);
         learnPolicy(candidates);
     }
-    learnFeatures(cells);
+    learnRows(lesson.cells, learnUnits());
     return logOdds;
 }
 
-void Backpropagation::computeUnits(std::span<const SampleCell> cells)
+void Backpropagation::computeUnits(Cells cells)
 {
     RealRow sum{};
+    m_tracks = {};
     for (std::size_t index = 0; index < cells.size(); ++index) {
-        float* __restrict features = m_features[index].data();
-        const auto row = [&](int direction) {
-            return m_network.rows[cells[index].rows[direction]].data();
-        };
-        const float* a = row(0);
-        const float* b = row(1);
-        const float* c = row(2);
-        const float* d = row(3);
+        const Lesson::Cell& cell = cells[index];
+        const auto row = [&](int way) { return m_network.rows[cell.rows[way]].data(); };
+        Reals<kFeatures> features;
         for (int i = 0; i < kFeatures; ++i) {
-            features[i] = std::max(a[i] + b[i] + c[i] + d[i], 0.0F);
+            features[i] = std::max(row(0)[i] + row(1)[i] + row(2)[i] + row(3)[i], 0.0F);
             sum[i] += features[i];
         }
+        std::copy(features.begin(), features.end(), m_cells[index].begin());
+        for (int way = 0; way < kDirectionCount; ++way)
+            addProducts(m_tracks[trackOf(cell, way)].data(), features.data(),
+                        gateOf(m_network, cell, way));
     }
-    for (int i = 0; i < kFeatures; ++i)
+    for (const auto& track : m_tracks)
+        addProducts(&sum[kFeatures], track.data(), track.data());
+    for (int i = 0; i < kRowSize; ++i) {
         m_pooled[i] = sum[i] / layout::kPoolDivisor;
-    runLayer<kFeatures, kHiddenUnits>(&m_head[layout::kHiddenWeights], m_pooled.data(),
-                                      m_units.data(), true);
+        m_meanPooled[i] += (m_pooled[i] - m_meanPooled[i]) / 1024;
+    }
+    runLayer<kRowSize, kHiddenUnits>(&m_head[layout::kHiddenWeights], m_pooled.data(),
+                                     m_units.data(), true);
+    runLayer<kHiddenUnits, kHiddenUnits>(&m_head[layout::kDeepWeights], m_units.data(),
+                                         &m_units[kHiddenUnits], true);
 }
 
-float Backpropagation::learnValue(const Sample& sample, Loss& loss)
+float Backpropagation::learnValue(float winningChance, Loss& loss)
 {
-    Units deep;
-    runLayer<kHiddenUnits, kHiddenUnits>(&m_head[layout::kDeepWeights], m_units.data(), deep.data(),
-                                         true);
     const float* weights = &m_head[layout::kValueWeights];
-    const float* deepWeights = weights + kHiddenUnits;
-    const float logOdds =
-        std::clamp(dot<kHiddenUnits>(weights, m_units.data()) +
-                       dot<kHiddenUnits>(deepWeights, deep.data()) + m_head[layout::kValueBias],
-                   -30.0F, 30.0F);
-    loss.value += std::log1p(std::exp(logOdds)) - sample.winningChance * logOdds;
+    const float logOdds = std::clamp(
+        dot<kUnits>(weights, m_units.data()) + m_head[layout::kValueBias], -30.0F, 30.0F);
+    const float sure = std::clamp(winningChance, 1e-6F, 1 - 1e-6F);
+    loss.value += std::log1p(std::exp(logOdds)) - winningChance * logOdds + sure * std::log(sure) +
+                  (1 - sure) * std::log(1 - sure);
     ++loss.positions;
 
-    const float slope = 1 / (1 + std::exp(-logOdds)) - sample.winningChance;
+    const float slope = 1 / (1 + std::exp(-logOdds)) - winningChance;
     m_headSlopes[layout::kValueBias] += slope;
-    addScaled<kHiddenUnits>(&m_headSlopes[layout::kValueWeights], m_units.data(), slope);
-    addScaled<kHiddenUnits>(&m_headSlopes[layout::kValueWeights + kHiddenUnits], deep.data(),
-                            slope);
-    Units deepSlopes;
-    for (int unit = 0; unit < kHiddenUnits; ++unit) {
-        m_unitSlopes[unit] = slope * weights[unit];
-        deepSlopes[unit] = deep[unit] > 0 ? slope * deepWeights[unit] : 0;
-    }
-    learnLayer<kHiddenUnits, kHiddenUnits>(&m_head[layout::kDeepWeights],
-                                           &m_headSlopes[layout::kDeepWeights], m_units.data(),
-                                           m_unitSlopes.data(), deepSlopes.data());
+    addScaled<kUnits>(&m_headSlopes[layout::kValueWeights], m_units.data(), slope);
+    m_unitSlopes = {};
+    addScaled<kUnits>(m_unitSlopes.data(), weights, slope);
     return logOdds;
 }
 
-void Backpropagation::ratePolicy(const Sample& sample, std::span<const SampleCell> cells,
-                                 Loss& loss)
+void Backpropagation::learnSwings(float swing)
 {
-    runLayer<kHiddenUnits, kFeatures>(&m_head[layout::kPolicyWeights], m_units.data(),
-                                      m_direction.data(), false);
-    const std::span odds(m_logitSlopes.data(), cells.size());
-    float highest = std::numeric_limits<float>::lowest();
-    for (std::size_t index = 0; index < cells.size(); ++index) {
-        odds[index] = dot<kFeatures>(m_direction.data(), m_features[index].data()) +
-                      m_head[distanceSlot(cells[index], 0)] + m_head[distanceSlot(cells[index], 1)];
-        highest = std::max(highest, odds[index]);
+    for (const int way : {0, 1}) {
+        const int first = layout::kSwings + way * (kUnits + 1);
+        const float expected = dot<kUnits>(&m_head[first], m_units.data()) + m_head[first + kUnits];
+        const float slope = kSwingShare * (expected - std::max(way == 0 ? swing : -swing, 0.0F));
+        m_headSlopes[first + kUnits] += slope;
+        addScaled<kUnits>(&m_headSlopes[first], m_units.data(), slope);
+        addScaled<kUnits>(m_unitSlopes.data(), &m_head[first], slope);
     }
+}
+
+void Backpropagation::ratePolicy(Cells candidates, int best, Loss& loss)
+{
+    runLayer<kUnits, kRowSize>(&m_head[layout::kPolicyWeights], m_units.data(), m_direction.data(),
+                               false);
+    m_logits.resize(candidates.size());
+    for (std::size_t index = 0; index < candidates.size(); ++index) {
+        const Lesson::Cell& cell = candidates[index];
+        const auto along = [&](int way, int i) {
+            return m_tracks[trackOf(cell, way)][i] * gateOf(m_network, cell, way)[i];
+        };
+        Reals<kGates> reach;
+        for (int i = 0; i < kGates; ++i)
+            reach[i] = along(0, i) + along(1, i) + along(2, i) + along(3, i);
+        std::copy(reach.begin(), reach.end(), &m_cells[index][kFeatures]);
+        m_logits[index] = dot<kRowSize>(m_direction.data(), m_cells[index].data()) +
+                          m_head[distanceSlot(cell, 0)] + m_head[distanceSlot(cell, 1)];
+    }
+
+    const float highest = *std::max_element(m_logits.begin(), m_logits.end());
+    const std::span odds(m_logitSlopes.data(), candidates.size());
     float total = 0;
-    for (float& each : odds) {
-        each = std::exp2(std::max(each - highest, -30.0F));
-        total += each;
+    for (std::size_t index = 0; index < odds.size(); ++index) {
+        odds[index] = std::exp2(std::max(m_logits[index] - highest, -30.0F));
+        total += odds[index];
     }
-    loss.policy -= std::log(odds[sample.bestCandidate] / total);
+    loss.policy -= std::log(odds[best] / total);
     ++loss.choices;
 
     for (float& each : odds)
         each *= m_policyShare / total;
-    odds[sample.bestCandidate] -= m_policyShare;
+    odds[best] -= m_policyShare;
 }
 
-void Backpropagation::learnPolicy(std::span<const SampleCell> cells)
+void Backpropagation::learnPolicy(Cells candidates)
 {
     RealRow slopes{};
-    for (std::size_t index = 0; index < cells.size(); ++index) {
-        addScaled<kFeatures>(slopes.data(), m_features[index].data(), m_logitSlopes[index]);
+    for (std::size_t index = 0; index < candidates.size(); ++index) {
+        float& slope = m_logitSlopes[index];
+        if (std::abs(slope) < kLeastLogitSlope) {
+            slope = 0;
+            continue;
+        }
+        const Lesson::Cell& cell = candidates[index];
+        addScaled<kRowSize>(slopes.data(), m_cells[index].data(), slope);
         for (int move = 0; move < 2; ++move)
-            m_headSlopes[distanceSlot(cells[index], move)] += m_logitSlopes[index];
+            m_headSlopes[distanceSlot(cell, move)] += slope;
+        Reals<kGates> reachSlopes{};
+        addScaled<kGates>(reachSlopes.data(), &m_direction[kFeatures], slope);
+        for (int way = 0; way < kDirectionCount; ++way) {
+            const int track = trackOf(cell, way);
+            addProducts(gateOf(m_gradient, cell, way), reachSlopes.data(), m_tracks[track].data());
+            addProducts(m_trackSlopes[track].data(), reachSlopes.data(),
+                        gateOf(m_network, cell, way));
+        }
     }
-    learnLayer<kHiddenUnits, kFeatures>(&m_head[layout::kPolicyWeights],
-                                        &m_headSlopes[layout::kPolicyWeights], m_units.data(),
-                                        m_unitSlopes.data(), slopes.data());
+    learnLayer<kUnits, kRowSize>(&m_head[layout::kPolicyWeights],
+                                 &m_headSlopes[layout::kPolicyWeights], m_units.data(),
+                                 m_unitSlopes.data(), slopes.data());
 }
 
-void Backpropagation::learnFeatures(std::span<const SampleCell> cells)
+/// Returns the slopes of the sums over the board.
+RealRow Backpropagation::learnUnits()
 {
-    for (int unit = 0; unit < kHiddenUnits; ++unit)
-        m_unitSlopes[unit] = m_units[unit] > 0 ? m_unitSlopes[unit] : 0;
-    RealRow pooledSlopes{};
-    learnLayer<kFeatures, kHiddenUnits>(&m_head[layout::kHiddenWeights],
-                                        &m_headSlopes[layout::kHiddenWeights], m_pooled.data(),
-                                        pooledSlopes.data(), m_unitSlopes.data());
-    RealRow sumSlopes;
-    for (int i = 0; i < kFeatures; ++i) {
+    const auto slopesFrom = [&](int first) {
+        Reals<kHiddenUnits> slopes;
+        for (int unit = 0; unit < kHiddenUnits; ++unit)
+            slopes[unit] = m_units[first + unit] > 0 ? m_unitSlopes[first + unit] : 0;
+        return slopes;
+    };
+    learnLayer<kHiddenUnits, kHiddenUnits>(&m_head[layout::kDeepWeights],
+                                           &m_headSlopes[layout::kDeepWeights], m_units.data(),
+                                           m_unitSlopes.data(), slopesFrom(kHiddenUnits).data());
+    RealRow slopes{};
+    learnLayer<kRowSize, kHiddenUnits>(&m_head[layout::kHiddenWeights],
+                                       &m_headSlopes[layout::kHiddenWeights], m_pooled.data(),
+                                       slopes.data(), slopesFrom(0).data());
+    for (int i = 0; i < kRowSize; ++i) {
         const float excess = std::max(m_pooled[i] - kLargestPooled, 0.0F);
-        sumSlopes[i] = (pooledSlopes[i] + kPushBack * excess) / layout::kPoolDivisor;
+        slopes[i] = (slopes[i] + kPushBack * excess) / layout::kPoolDivisor;
     }
+    return slopes;
+}
 
-    const RealRow direction = m_direction;
+void Backpropagation::learnRows(Cells cells, const RealRow& sumSlopes)
+{
+    Reals<kGates> squareSlopes{};
+    addScaled<kGates>(squareSlopes.data(), &sumSlopes[kFeatures], 2);
+    for (int track = 0; track < engine::kTrackCount; ++track)
+        addProducts(m_trackSlopes[track].data(), m_tracks[track].data(), squareSlopes.data());
+
     for (std::size_t index = 0; index < cells.size(); ++index) {
-        const float* features = m_features[index].data();
-        const float logitSlope = m_logitSlopes[index];
-        RealRow slopes;
-        for (int i = 0; i < kFeatures; ++i) {
-            const float slope = sumSlopes[i] + logitSlope * direction[i];
-            slopes[i] = features[i] > 0 ? slope : 0;
+        const Lesson::Cell& cell = cells[index];
+        const float* features = m_cells[index].data();
+        Reals<kFeatures> slopes;
+        for (int i = 0; i < kFeatures; ++i)
+            slopes[i] = sumSlopes[i] + m_logitSlopes[index] * m_direction[i];
+        for (int way = 0; way < kDirectionCount; ++way) {
+            const float* trackSlopes = m_trackSlopes[trackOf(cell, way)].data();
+            addProducts(gateOf(m_gradient, cell, way), trackSlopes, features);
+            addProducts(slopes.data(), trackSlopes, gateOf(m_network, cell, way));
         }
-        for (const int row : cells[index].rows)
+        for (int i = 0; i < kFeatures; ++i)
+            slopes[i] = features[i] > 0 ? slopes[i] : 0;
+        for (const int row : cell.rows)
             addScaled<kFeatures>(m_gradient.rows[row].data(), slopes.data());
     }
 }

@@ -5,6 +5,7 @@ noripan_library(omok_tuner
         Knobs.cpp Knobs.h
         MatchScore.cpp MatchScore.h
         Optimiser.cpp Optimiser.h
+        Orthogonalise.cpp Orthogonalise.h
         Samples.cpp Samples.h
         SelfPlay.cpp SelfPlay.h
         Training.cpp Training.h
@@ -15,5 +16,6 @@ noripan_tool(omok-tuner SOURCES main.cpp LINKS omok_tuner)
 include(CheckCXXCompilerFlag)
 check_cxx_compiler_flag(-march=native NORIPAN_HAS_NATIVE_ARCH)
 if(NORIPAN_HAS_NATIVE_ARCH AND NOT WIN32)
-    target_compile_options(omok_tuner PRIVATE -march=native -ffast-math -ffp-contract=fast)
+    target_compile_options(omok_tuner PRIVATE -march=native -ffast-math -ffp-contract=fast
+        $<$<CXX_COMPILER_ID:GNU>:-fno-loop-unroll-and-jam>)
 endif()

@@ -1,6 +1,7 @@
 #include "tools/omok-tuner/Optimiser.h"
 
 #include "core/common/Random.h"
+#include "tools/omok-tuner/Orthogonalise.h"
 
 #include <algorithm>
 #include <cmath>
@@ -14,8 +15,8 @@ using engine::LineKinds;
 
 // The parts' rows: Black's patterns, White's patterns, and the rays.
 constexpr int kPatternParts = kSize;
-constexpr int kRayParts = kPatternParts + 2 * kPatternCount * kFeatures;
-constexpr int kValueCount = kRayParts + kRays * kFeatures;
+constexpr int kRayParts = kPatternParts + 2 * kPatternCount * kRowSize;
+constexpr int kValueCount = kRayParts + kRays * kRowSize;
 
 constexpr float kLargestWeight = 10;
 constexpr float kWeightDecay = 0.02F;
@@ -30,7 +31,7 @@ bool isQuietPair(int pair)
 
 int rowAt(int first, int index)
 {
-    return first + index * kFeatures;
+    return first + index * kRowSize;
 }
 
 /// Calls `visit(row, part, otherPart)` with the places of each row that is made of parts.
@@ -53,7 +54,7 @@ void forEachCompound(Visit visit)
 
 void addRow(float* __restrict to, const float* __restrict from)
 {
-    for (int i = 0; i < kFeatures; ++i)
+    for (int i = 0; i < kRowSize; ++i)
         to[i] += from[i];
 }
 
@@ -65,17 +66,17 @@ int swappedRay(int ray)
     return ray + (coloured < LineKinds::kRaysPerColour ? 1 : -1) * LineKinds::kRaysPerColour;
 }
 
-/// Swapping the colours swaps the heads, and the two halves of the features.
+/// Swapping the colours swaps the heads, and each even feature or gate with the next.
 std::vector<int> colourSwap()
 {
-    const auto swapped = [](int feature) { return (feature + kFeatures / 2) % kFeatures; };
+    const auto swapped = [](int feature) { return feature ^ 1; };
     std::vector<int> mirrors(kValueCount);
     const auto link = [&](int place, int image) {
         mirrors[place] = image;
         mirrors[image] = place;
     };
     const auto linkRows = [&](int row, int image) {
-        for (int feature = 0; feature < kFeatures; ++feature)
+        for (int feature = 0; feature < kRowSize; ++feature)
             link(row + feature, image + swapped(feature));
     };
 
@@ -83,7 +84,7 @@ std::vector<int> colourSwap()
         const int hidden = swapped(place / kHiddenUnits) * kHiddenUnits + place % kHiddenUnits;
         link(place, kHeadSize + (place < kHiddenBias ? hidden : place));
     }
-    for (int row = kPolicyWeights; row < kDistance; row += kFeatures)
+    for (int row = kPolicyWeights; row < kDistance; row += kRowSize)
         linkRows(row, kHeadSize + row);
     for (int black = 0; black < kPatternCount; ++black) {
         linkRows(rowAt(kPatternParts, black), rowAt(kPatternParts, kPatternCount + black));
@@ -102,9 +103,21 @@ std::vector<int> colourSwap()
     return mirrors;
 }
 
+struct Matrix {
+    int first;
+    int rows;
+    int columns;
+};
+
+constexpr auto kDenseLayers = std::to_array<Matrix>({{kHiddenWeights, kRowSize, kHiddenUnits},
+                                                     {kDeepWeights, kHiddenUnits, kHiddenUnits},
+                                                     {kPolicyWeights, kUnits, kRowSize}});
+
 float scaleOf(int place)
 {
-    return place < kPatternRows ? kHeadScale : kRowScale;
+    if (place < kPatternRows)
+        return kHeadScale;
+    return place % kRowSize < kFeatures ? kFeatureScale : kGateScale;
 }
 
 } // namespace
@@ -126,11 +139,6 @@ Optimiser::Optimiser(const engine::Weights& start, std::vector<LineKinds::Kind> 
     }
     for (int place = 0; place < std::ssize(start); ++place)
         m_values[place] = static_cast<float>(start[place]) / scaleOf(place);
-    // A network that sees only patterns has no deep layer, and zeros would never learn.
-    for (const int head : {0, kHeadSize}) {
-        if (start.size() != kSize)
-            scatter(head + kDeepWeights, head + kDeepBias, 0.5F);
-    }
     symmetrise(m_values);
     m_network.rows.resize(m_kinds.size());
     expand();
@@ -144,28 +152,62 @@ engine::Weights Optimiser::weights() const
     return rounded;
 }
 
-void Optimiser::step(const RealNetwork& gradient, float rate)
+void Optimiser::step(const RealNetwork& gradient, RealRow meanPooled, float rate)
 {
+    // The hidden layer's inputs are all positive, which would move a unit's weights all one way
+    // and soon silence it for good. So it learns as if they were measured from their means.
+    for (int input = 0; input < kRowSize && !m_mirrors.empty(); input += 2)
+        meanPooled[input] = meanPooled[input + 1] = (meanPooled[input] + meanPooled[input + 1]) / 2;
+    const auto forEachHiddenWeight = [&](auto visit) {
+        for (const int head : {0, kHeadSize}) {
+            for (int place = 0; place < kHiddenBias; ++place)
+                visit(head + place, head + kHiddenBias + place % kHiddenUnits,
+                      meanPooled[place / kHiddenUnits]);
+        }
+    };
+
     gather(gradient);
+    forEachHiddenWeight([&](int weight, int bias, float mean) {
+        m_slopes[weight] -= mean * m_slopes[bias];
+        m_values[bias] += mean * m_values[weight];
+    });
     symmetrise(m_slopes);
+    findChanges();
     const auto move = [&](int first, int last, float decay) {
-        float* __restrict values = m_values.data();
-        float* __restrict means = m_means.data();
-        float* __restrict squares = m_squares.data();
         for (int place = first; place < last; ++place) {
-            const float slope = m_slopes[place] + 1e-12F; // Keeps the averages from going denormal.
-            means[place] += 0.1F * (slope - means[place]);
-            squares[place] += 0.002F * (slope * slope - squares[place]);
-            const float change =
-                means[place] / (std::sqrt(squares[place]) + 1e-2F) + decay * values[place];
-            values[place] =
-                std::min(std::max(values[place] - rate * change, -kLargestWeight), kLargestWeight);
+            const float moved =
+                m_values[place] - rate * (m_slopes[place] + decay * m_values[place]);
+            m_values[place] = std::min(std::max(moved, -kLargestWeight), kLargestWeight);
         }
     };
     move(0, kShapeRows, kWeightDecay);
     move(kShapeRows, kSize, kShapeDecay);
     move(kSize, kValueCount, kWeightDecay);
+    forEachHiddenWeight(
+        [&](int weight, int bias, float mean) { m_values[bias] -= mean * m_values[weight]; });
     expand();
+}
+
+/// Turns m_slopes into how far each value should fall at a rate of 1.
+void Optimiser::findChanges()
+{
+    for (int place = 0; place < kValueCount; ++place) {
+        const float slope = m_slopes[place] + 1e-12F; // Keeps the averages from going denormal.
+        m_means[place] += 0.1F * (slope - m_means[place]);
+        m_squares[place] += 0.002F * (slope * slope - m_squares[place]);
+        m_slopes[place] = m_means[place] / (std::sqrt(m_squares[place]) + 1e-2F);
+    }
+    for (const int head : {0, kHeadSize}) {
+        for (const auto& [first, rows, columns] : kDenseLayers) {
+            const std::span changes(&m_slopes[head + first],
+                                    static_cast<std::size_t>(rows) * columns);
+            std::copy_n(&m_means[head + first], changes.size(), changes.begin());
+            orthogonalise(changes, columns);
+            const float likeAdam = 0.2F * std::sqrt(static_cast<float>(std::max(rows, columns)));
+            for (float& change : changes)
+                change *= likeAdam;
+        }
+    }
 }
 
 void Optimiser::gather(const RealNetwork& gradient)
@@ -208,15 +250,21 @@ void Optimiser::expand()
         addRow(&m_whole[row], &m_values[part]);
         addRow(&m_whole[row], &m_values[otherPart]);
     });
-    for (float& value : std::span(m_whole).subspan(kPatternRows))
-        value =
-            std::nearbyint(std::min(std::max(value, -kLargestWeight), kLargestWeight) * kRowScale) /
-            kRowScale;
+    RealRow scales;
+    for (int i = 0; i < kRowSize; ++i)
+        scales[i] = scaleOf(kPatternRows + i);
+    for (int row = kPatternRows; row < kSize; row += kRowSize) {
+        for (int i = 0; i < kRowSize; ++i) {
+            float& value = m_whole[row + i];
+            value = std::min(std::max(value, -kLargestWeight), kLargestWeight);
+            value = std::nearbyint(value * scales[i]) / scales[i];
+        }
+    }
 
     std::copy_n(m_whole.begin(), kPatternRows, m_network.heads.begin());
     for (std::size_t row = 0; row < m_kinds.size(); ++row) {
         float* sum = m_network.rows[row].data();
-        std::copy_n(&m_whole[rowAt(kPatternRows, m_kinds[row].patterns)], kFeatures, sum);
+        std::copy_n(&m_whole[rowAt(kPatternRows, m_kinds[row].patterns)], kRowSize, sum);
         addRow(sum, &m_whole[rowAt(kShapeRows, m_kinds[row].shape)]);
     }
 }

@@ -4,8 +4,9 @@
 
 namespace tuner {
 
-/// The weights being learnt, by Adam. The row of a pair of patterns or of a shape is its own plus
-/// one for each of its two parts, so that rare rows start from what common ones taught.
+/// The weights being learnt, by Adam and, in the dense layers, Muon. The row of a pair of patterns
+/// or of a shape is its own plus one for each of its two parts, so that rare rows start from what
+/// common ones taught.
 class Optimiser {
 public:
     /// Starts from random weights where `start` has none. If `symmetric`, Black's weights and
@@ -17,10 +18,11 @@ public:
     const RealNetwork& network() const { return m_network; }
     engine::Weights weights() const;
 
-    void step(const RealNetwork& gradient, float rate);
+    void step(const RealNetwork& gradient, RealRow meanPooled, float rate);
 
 private:
     void gather(const RealNetwork& gradient);
+    void findChanges();
     void symmetrise(std::vector<float>& numbers) const;
     void expand();
 

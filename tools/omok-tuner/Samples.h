@@ -4,57 +4,64 @@
 #include "core/omok/engine/Position.h"
 #include "tools/omok-tuner/Files.h"
 
-#include <map>
-#include <span>
-
 namespace tuner {
 
-/// A shape that holds no stone. Such lines' weights are kept at or below zero, so cells far from
-/// the stones have no features and the board's size does not matter.
+/// A shape that holds no stone. Such lines' parts are kept at or below zero, so cells far from the
+/// stones have no features and the board's size does not matter.
 bool isStoneless(int shape);
 
-struct SampleCell {
-    std::array<std::uint16_t, engine::kDirectionCount> rows; ///< Into SampleSet::kinds().
-    std::array<std::uint8_t, 2> distances;
-};
-
-/// A position as the network sees it, and what it should say.
+/// A position of a SampleSet, and what the network should say of it.
 struct Sample {
-    std::size_t firstCell = 0;
-    int cellCount = 0;
-    int candidateCount = 0; ///< The candidate moves come first among the cells.
-    int bestCandidate = -1; ///< -1 if the search had no real choice.
-    engine::Side side = engine::kBlack;
+    std::uint32_t firstMove = 0;
+    std::uint16_t moveCount = 0;
+    std::uint8_t table = 0;
+    std::int16_t score = 0; ///< Of the search that chose the next move.
     float winningChance = 0;
 };
 
-/// The cells of positions under any rules.
+/// A sample as the network sees it.
+struct Lesson {
+    struct Cell {
+        std::array<std::uint16_t, engine::kDirectionCount> rows; ///< Into SampleSet::kinds().
+        std::int16_t cell;
+        std::array<std::uint8_t, 2> distances;
+    };
+
+    std::vector<Cell> cells;
+    int candidateCount = 0; ///< The candidate moves come first among the cells.
+    int bestCandidate = -1; ///< -1 if the search had no real choice.
+    engine::Side side = engine::kBlack;
+    int score = 0;
+    float winningChance = 0;
+};
+
+/// Positions under any rules. Only their moves are kept, so that millions fit in memory.
 class SampleSet {
 public:
     /// Appends the episode's positions to `samples`. A position's target blends its own score with
     /// the later ones and the result, each next ply counting `lookAhead` times as much.
     void add(const Episode& episode, double lookAhead, std::vector<Sample>& samples);
 
-    std::span<const SampleCell> cellsOf(const Sample& sample) const
-    {
-        return {&m_cells[sample.firstCell], static_cast<std::size_t>(sample.cellCount)};
-    }
+    /// Quickest for samples in the order in which they were added.
+    void describe(const Sample& sample, Lesson& lesson);
 
     const std::vector<engine::LineKinds::Kind>& kinds() const { return m_kinds; }
 
 private:
-    /// One rule's kinds, and where each is among those of all rules.
-    struct Numbering {
+    /// Where the games of one rule and size are replayed.
+    struct Table {
+        omok::Options options;
+        engine::Position position;
         engine::LineKinds kinds;
-        std::vector<std::uint16_t> rows{};
+        std::vector<std::uint16_t> rows{}; ///< Where each of `kinds` is among those of all rules.
     };
 
-    const Numbering& numberingFor(omok::Rule rule);
-    Sample describe(const engine::Position& position, engine::Cell best);
+    std::uint8_t tableFor(const omok::Options& options);
+    engine::Position& replay(const Sample& sample);
 
-    std::map<omok::Rule, Numbering> m_numberings;
+    std::vector<Table> m_tables;
     std::vector<engine::LineKinds::Kind> m_kinds;
-    std::vector<SampleCell> m_cells;
+    std::vector<std::int16_t> m_moves;
 };
 
 } // namespace tuner

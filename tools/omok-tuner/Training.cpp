@@ -4,11 +4,15 @@
 #include "tools/omok-tuner/Optimiser.h"
 
 #include <algorithm>
+#include <numeric>
 
 namespace tuner {
 namespace {
 
-constexpr std::size_t kBatch = 1024;
+constexpr std::size_t kBatch = 2048;
+/// Samples are described in runs that share their first moves, and mixed in heaps of lessons.
+constexpr std::size_t kRun = 32;
+constexpr std::size_t kHeap = 128 * kBatch;
 constexpr std::uint64_t kHeldOutOneIn = 32;
 
 std::ostream& operator<<(std::ostream& out, const Loss& loss)
@@ -20,7 +24,7 @@ std::ostream& operator<<(std::ostream& out, const Loss& loss)
 /// Rises over the first few batches, then falls to zero.
 float rateAt(double progress, float peak)
 {
-    return peak * static_cast<float>(std::min(progress * 50, 1 - progress));
+    return peak * static_cast<float>(std::min(progress * 20, 1 - progress));
 }
 
 /// By the first two stones, which a game shares with its detours and its colour-swapped twin, so
@@ -47,28 +51,40 @@ engine::Weights Trainer::train(std::ostream& log)
     Optimiser optimiser(m_settings.start, m_set.kinds(), m_settings.symmetric);
     RealNetwork gradient = optimiser.network();
     Backpropagation network(optimiser.network(), gradient, m_settings.policyShare);
-    const auto measure = [&](std::span<const Sample> samples, Loss& loss) {
-        gradient.heads = {};
-        std::fill(gradient.rows.begin(), gradient.rows.end(), RealRow{});
-        for (const Sample& sample : samples)
-            network.learn(sample, m_set.cellsOf(sample), loss);
-    };
     const auto heldOutLoss = [&] {
         Loss loss;
-        measure(m_heldOut, loss);
+        Lesson lesson;
+        for (const Sample& sample : m_heldOut) {
+            m_set.describe(sample, lesson);
+            network.learn(lesson, loss);
+        }
         return loss;
     };
 
-    const std::size_t count = m_training.size();
-    log << count << " positions; held out: " << heldOutLoss() << std::endl;
+    log << m_training.size() << " positions; held out: " << heldOutLoss() << std::endl;
     core::common::Random random(2);
+    std::vector<std::size_t> runs(m_training.size() / kRun);
+    std::iota(runs.begin(), runs.end(), 0);
+    const std::size_t count = runs.size() * kRun;
+    std::vector<Lesson> heap;
     for (int epoch = 0; epoch < m_settings.epochs; ++epoch) {
-        random.shuffle(m_training);
+        random.shuffle(runs);
         Loss trained;
         for (std::size_t first = 0; first < count; first += kBatch) {
-            measure({&m_training[first], std::min(kBatch, count - first)}, trained);
+            if (first % kHeap == 0) {
+                heap.resize(std::min(kHeap, count - first));
+                for (std::size_t at = first; at < first + heap.size(); ++at)
+                    m_set.describe(m_training[runs[at / kRun] * kRun + at % kRun],
+                                   heap[at - first]);
+                random.shuffle(heap);
+            }
+            gradient.heads = {};
+            std::fill(gradient.rows.begin(), gradient.rows.end(), RealRow{});
+            for (std::size_t at = first; at < std::min(first + kBatch, count); ++at)
+                network.learn(heap[at % kHeap], trained);
             const double done = epoch + static_cast<double>(first) / static_cast<double>(count);
-            optimiser.step(gradient, rateAt(done / m_settings.epochs, m_settings.learningRate));
+            optimiser.step(gradient, network.meanPooled(),
+                           rateAt(done / m_settings.epochs, m_settings.learningRate));
         }
         log << "epoch " << epoch + 1 << ": " << trained << "; held out: " << heldOutLoss()
             << std::endl;

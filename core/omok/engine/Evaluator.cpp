@@ -1,7 +1,5 @@
 #include "core/omok/engine/Evaluator.h"
 
-#include "core/omok/engine/Score.h"
-
 #include <algorithm>
 #include <utility>
 
@@ -9,7 +7,7 @@ namespace core::omok::engine {
 namespace {
 
 constexpr int kLargestEvaluation = 2500;
-constexpr std::size_t kRememberedValues = 1U << 14U;
+constexpr std::size_t kMemories = 1U << 13U;
 
 /// A cell's index in Network::Head::OffsetTable, less that of the cell it is measured from.
 constexpr auto kOffsetPlaces = [] {
@@ -19,11 +17,22 @@ constexpr auto kOffsetPlaces = [] {
     return places;
 }();
 
+std::int16_t outputOf(const Network::Output& output, const Units& units, int least)
+{
+    constexpr int kUnitScale = 256;
+    auto sum = static_cast<std::uint32_t>(output.bias);
+    for (int unit = 0; unit < layout::kUnits; ++unit)
+        sum += static_cast<std::uint32_t>(units[unit] * output.weights[unit]);
+    const int logOdds = static_cast<std::int32_t>(sum) / layout::kHeadScale;
+    return static_cast<std::int16_t>(
+        std::clamp(logOdds * layout::kPointsPerLogOdds / kUnitScale, least, kLargestEvaluation));
+}
+
 } // namespace
 
 Evaluator::Evaluator(const Position& position, const Network& network, const Kernels& kernels)
     : m_position(position), m_network(network), m_kernels(kernels), m_entries(kMaxPly + 1),
-      m_values(kRememberedValues)
+      m_memories(kMemories)
 {
     // The root is a full board whose empty cells were lifted.
     std::vector<LineChange> changes;
@@ -34,11 +43,11 @@ Evaluator::Evaluator(const Position& position, const Network& network, const Ker
             m_lines[line + direction] = network.kinds.of(position.windowAt(cell, direction));
         changes.push_back({static_cast<std::uint16_t>(line), network.filledRow()});
     }
-    m_kernels.update(network.rows.data(), m_lines, changes, {}, m_entries[0].sum);
+    m_kernels.update(network.rows.data(), m_lines, changes, {}, m_entries[0].sums);
     m_entries[0].hash = position.hash();
 }
 
-const HiddenUnits& Evaluator::currentUnits()
+const Units& Evaluator::currentUnits()
 {
     for (; m_ply > m_position.ply() || m_entries[m_ply].hash != m_position.hashAt(m_ply); --m_ply) {
         const Entry& left = m_entries[m_ply];
@@ -49,8 +58,10 @@ const HiddenUnits& Evaluator::currentUnits()
         advance();
 
     Entry& entry = m_entries[m_ply];
-    if (!entry.hasUnits)
-        m_kernels.hidden(head().hidden, entry.sum.data(), entry.units.data());
+    if (!entry.hasUnits) {
+        m_kernels.hidden(head().hidden, entry.sums.pooled.data(), entry.units.data());
+        m_kernels.deep(head().deep, entry.units.data(), &entry.units[layout::kHiddenUnits]);
+    }
     entry.hasUnits = true;
     return entry.units;
 }
@@ -74,41 +85,28 @@ void Evaluator::advance()
     }
     entry.changeCount = static_cast<std::size_t>(next - entry.changes.data());
     m_kernels.update(m_network.rows.data(), m_lines, {entry.changes.data(), entry.changeCount},
-                     m_entries[m_ply - 1].sum, entry.sum);
+                     m_entries[m_ply - 1].sums, entry.sums);
 }
 
-int Evaluator::evaluate()
+Judgement Evaluator::judge()
 {
-    constexpr std::uint64_t kValueBits = 0xFFFF;
     const std::uint64_t hash = m_position.hash();
-    std::uint64_t& known = m_values[hash % kRememberedValues];
-    if ((known ^ hash) > kValueBits)
-        known = (hash & ~kValueBits) | static_cast<std::uint16_t>(computeValue());
-    return static_cast<std::int16_t>(known & kValueBits);
-}
-
-int Evaluator::computeValue()
-{
-    constexpr int kUnitScale = 256;
-    const HiddenUnits& units = currentUnits();
-    HiddenUnits deepUnits;
-    m_kernels.deep(head().deep, units.data(), deepUnits.data());
-    const auto& [weights, deepWeights] = head().valueWeights;
-    auto sum = static_cast<std::uint32_t>(head().valueBias);
-    for (int unit = 0; unit < layout::kHiddenUnits; ++unit) {
-        sum += static_cast<std::uint32_t>(units[unit] * weights[unit]) +
-               static_cast<std::uint32_t>(deepUnits[unit] * deepWeights[unit]);
+    Memory& known = m_memories[hash % kMemories];
+    if (known.hash != hash) {
+        const Units& units = currentUnits();
+        known = {hash,
+                 {outputOf(head().value, units, -kLargestEvaluation),
+                  outputOf(head().hope, units, 0), outputOf(head().risk, units, 0)}};
     }
-    const int logOdds = static_cast<std::int32_t>(sum) / layout::kHeadScale;
-    return std::clamp(logOdds * Score::kOddsScale / kUnitScale, -kLargestEvaluation,
-                      kLargestEvaluation);
+    return known.judgement;
 }
 
 void Evaluator::rateMoves(std::span<const Cell> moves, int* logits)
 {
-    Features direction;
+    Row direction;
     m_kernels.policy(head().policy, currentUnits().data(), direction.data());
-    m_kernels.logits(m_network.rows.data(), m_lines, direction, moves, logits);
+    m_kernels.logits(m_network.rows.data(), m_lines, m_entries[m_ply].sums, direction, moves,
+                     logits);
     const std::int16_t* last = bonusesAround(0, m_position.lastMove());
     const std::int16_t* previous = bonusesAround(1, m_position.previousMove());
     for (const Cell move : moves)

@@ -6,32 +6,61 @@
 namespace core::omok::engine {
 namespace {
 
-/// Of the cell that `line` belongs to, if that line selected `row`.
-Features featuresOf(const Features* rows, const BoardLines& lines, unsigned line, unsigned row)
+using layout::kFeatures;
+using layout::kGates;
+using Features = std::array<std::int16_t, kFeatures>;
+
+void addWrapping(std::int16_t& sum, int term)
 {
-    const Features& a = rows[row];
-    const Features& b = rows[lines[line ^ 1U]];
-    const Features& c = rows[lines[line ^ 2U]];
-    const Features& d = rows[lines[line ^ 3U]];
+    sum = static_cast<std::int16_t>(sum + term);
+}
+
+std::int16_t roundedProduct(std::int16_t a, std::int16_t b)
+{
+    return static_cast<std::int16_t>(((a * b >> 14) + 1) >> 1);
+}
+
+/// Of the cell that `line` belongs to, if that line selected `row`.
+Features featuresOf(const Row* rows, const BoardLines& lines, unsigned line, unsigned row)
+{
+    const Row& a = rows[row];
+    const Row& b = rows[lines[line ^ 1U]];
+    const Row& c = rows[lines[line ^ 2U]];
+    const Row& d = rows[lines[line ^ 3U]];
     Features features;
-    for (int i = 0; i < layout::kFeatures; ++i) {
+    for (int i = 0; i < kFeatures; ++i) {
         const auto sum = static_cast<std::int16_t>(a[i] + b[i] + c[i] + d[i]);
         features[i] = std::max<std::int16_t>(sum, 0);
     }
     return features;
 }
 
-void updatePortably(const Features* rows, const BoardLines& lines,
-                    std::span<const LineChange> changes, const Features& before, Features& after)
+void updatePortably(const Row* rows, const BoardLines& lines, std::span<const LineChange> changes,
+                    const Sums& before, Sums& after)
 {
-    Features sum = before;
+    after.tracks = before.tracks;
+    Row pooled{};
+    std::copy_n(before.pooled.begin(), kFeatures, pooled.begin());
     for (const LineChange change : changes) {
         const Features lost = featuresOf(rows, lines, change.line, change.before);
         const Features won = featuresOf(rows, lines, change.line, lines[change.line]);
-        for (int i = 0; i < layout::kFeatures; ++i)
-            sum[i] = static_cast<std::int16_t>(sum[i] + won[i] - lost[i]);
+        for (int i = 0; i < kFeatures; ++i)
+            addWrapping(pooled[i], won[i] - lost[i]);
+        for (unsigned turn = 0; turn < kDirectionCount; ++turn) {
+            const unsigned line = change.line ^ turn;
+            const Row& row = rows[lines[line]];
+            const Row& old = turn == 0 ? rows[change.before] : row;
+            auto track = after.tracks[kTracks[line]];
+            for (int i = 0; i < kGates; ++i)
+                addWrapping(track[i], won[i] * row[kFeatures + i] - lost[i] * old[kFeatures + i]);
+            after.tracks[kTracks[line]] = track;
+        }
     }
-    after = sum;
+    for (const auto& track : after.tracks) {
+        for (int i = 0; i < kGates; ++i)
+            addWrapping(pooled[kFeatures + i], roundedProduct(track[i], track[i]));
+    }
+    after.pooled = pooled;
 }
 
 template <int kInputs, int kOutputs, int kShift, bool kRectify>
@@ -55,14 +84,25 @@ void multiplyPortably(const DenseLayer<kInputs, kOutputs>& layer, const std::int
     }
 }
 
-void logitsPortably(const Features* rows, const BoardLines& lines, const Features& direction,
-                    std::span<const Cell> cells, int* logits)
+void logitsPortably(const Row* rows, const BoardLines& lines, const Sums& sums,
+                    const Row& direction, std::span<const Cell> cells, int* logits)
 {
+    std::array<std::int16_t, kGates> reachWeights;
+    for (int i = 0; i < kGates; ++i)
+        reachWeights[i] = static_cast<std::int16_t>(direction[kFeatures + i] << kReachWeightShift);
     for (const Cell cell : cells) {
-        const auto line = static_cast<unsigned>(kDirectionCount * cell);
-        const Features features = featuresOf(rows, lines, line, lines[line]);
+        const auto first = static_cast<unsigned>(kDirectionCount * cell);
         std::uint32_t sum = 0;
-        for (int i = 0; i < layout::kFeatures; ++i)
+        for (unsigned line = first; line < first + kDirectionCount; ++line) {
+            const Row& row = rows[lines[line]];
+            const auto& track = sums.tracks[kTracks[line]];
+            for (int i = 0; i < kGates; ++i)
+                sum += static_cast<std::uint32_t>(roundedProduct(track[i], reachWeights[i]) *
+                                                  row[kFeatures + i]);
+        }
+        sum <<= kReachSumShift;
+        const Features features = featuresOf(rows, lines, first, lines[first]);
+        for (int i = 0; i < kFeatures; ++i)
             sum += static_cast<std::uint32_t>(features[i] * direction[i]);
         *logits++ = static_cast<std::int32_t>(sum) >> kLogitShift;
     }
@@ -74,9 +114,9 @@ const Kernels& Kernels::portable()
 {
     static constexpr Kernels kPortable{
         updatePortably,
-        multiplyPortably<layout::kFeatures, layout::kHiddenUnits, kHiddenShift, true>,
+        multiplyPortably<layout::kRowSize, layout::kHiddenUnits, kHiddenShift, true>,
         multiplyPortably<layout::kHiddenUnits, layout::kHiddenUnits, kLayerShift, true>,
-        multiplyPortably<layout::kHiddenUnits, layout::kFeatures, kLayerShift, false>,
+        multiplyPortably<layout::kUnits, layout::kRowSize, kLayerShift, false>,
         logitsPortably,
     };
     return kPortable;

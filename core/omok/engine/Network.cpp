@@ -42,15 +42,19 @@ void unpackDistances(const std::int16_t* weights, Network::Head::OffsetTable& ta
 
 void unpackHead(const std::int16_t* weights, Network::Head& head)
 {
-    constexpr int kSumScale = layout::kRowScale * layout::kPoolDivisor;
+    constexpr int kSumScale = layout::kFeatureScale * layout::kPoolDivisor;
     constexpr int kUnitScale = kSumScale * layout::kHeadScale >> kHiddenShift;
     unpackLayer(&weights[layout::kHiddenWeights], kSumScale, head.hidden);
     unpackLayer(&weights[layout::kDeepWeights], kUnitScale, head.deep);
     unpackLayer(&weights[layout::kPolicyWeights], kUnitScale, head.policy);
-    head.valueBias = weights[layout::kValueBias] * kUnitScale;
+    const auto unpackOutput = [&](int first, Network::Output& output) {
+        std::copy_n(&weights[first], layout::kUnits, output.weights.begin());
+        output.bias = weights[first + layout::kUnits] * kUnitScale;
+    };
+    unpackOutput(layout::kValueWeights, head.value);
+    unpackOutput(layout::kSwings, head.hope);
+    unpackOutput(layout::kSwings + layout::kUnits + 1, head.risk);
     for (int index = 0; index < 2; ++index) {
-        std::copy_n(&weights[layout::kValueWeights + index * layout::kHiddenUnits],
-                    layout::kHiddenUnits, head.valueWeights[index].begin());
         unpackDistances(&weights[layout::kDistance + index * layout::kDistances],
                         head.offsetBonus[index]);
     }
@@ -105,10 +109,10 @@ Network::Network(const Weights& weights, Rule rule) : kinds(rule)
     const bool hasShapes = weights.size() == layout::kSize;
     rows.reserve(kinds.all().size() + 1);
     for (const LineKinds::Kind kind : kinds.all()) {
-        const int pattern = layout::kPatternRows + kind.patterns * layout::kFeatures;
-        const int shape = layout::kShapeRows + kind.shape * layout::kFeatures;
-        Features& row = rows.emplace_back();
-        for (int i = 0; i < layout::kFeatures; ++i)
+        const int pattern = layout::kPatternRows + kind.patterns * layout::kRowSize;
+        const int shape = layout::kShapeRows + kind.shape * layout::kRowSize;
+        Row& row = rows.emplace_back();
+        for (int i = 0; i < layout::kRowSize; ++i)
             row[i] = static_cast<std::int16_t>(weights[pattern + i] +
                                                (hasShapes ? weights[shape + i] : 0));
     }

@@ -13,60 +13,66 @@ inline constexpr int kPly = 16;
 /// Margins are in Score points, and surprise is how unlikely the network finds a move, in 1/64 bit.
 struct Strategy {
     // The depth that a move costs. The forced reply to a four is free.
-    int quietCost = 18;
-    int threeCost = 13;
-    int fourCost = 2;
-    /// A four played instead of answering a threat. If these are cheap, the search drowns in them.
-    int delayCost = 10;
-    int defenceCost = 2;
+    int quietCost = 19;
+    int threeCost = 7;
+    int fourCost = 10; ///< If fours are cheap, some searches drown in them.
+    int defenceCost = 7;
     /// An open three is still answered this far past the last depth. Less than kPly.
-    int defenceOverdraft = 15;
+    int overdraft = 15;
+    /// And any position this far, for 256 points of hope, while it is below beta.
+    int overdraftByHope = 35;
 
-    // A position is not searched if it is this far above beta, or below alpha.
-    int futilityBase = 28;
-    int futilityPerPly = 71;
-    int futilityUnderThreat = 147;
-    int razorBase = 210;
-    int razorPerPly = 242;
-    int passMargin = 122; ///< How far above beta a pass is tried.
+    // A position is not searched if it is this far above beta, or below alpha. The margins grow by
+    // some 64ths of the network's risk or hope.
+    int futilityBase = 34;
+    int futilityPerPly = 7;
+    int futilityByRisk = 21;
+    int futilityByRiskPerPly = 48;
+    int futilityUnderThreat = 204;
+    int razorBase = 108;
+    int razorPerPly = 56;
+    int razorByHope = 133;
+    int razorByHopePerPly = 130;
+    int passMargin = 266; ///< How far above beta a pass is tried.
 
     // Late or surprising moves are not searched.
     int moveLimitBase = 4;
-    int moveLimitPerPly = 49; ///< In 1/16 move.
-    int surpriseLimitBase = 276;
-    int surpriseLimitPerPly = 54;
-    int surpriseByDeficit = 162; ///< Off that limit, for 256 points below alpha.
-    int lostMoveLimit = 11;      ///< The further moves tried while every one so far loses.
+    int moveLimitPerPly = 45; ///< In 1/16 move.
+    int surpriseLimitBase = 241;
+    int surpriseLimitPerPly = 73;
+    int surpriseByDeficit = 252; ///< Off that limit, for 256 points below alpha.
+    int surpriseByHope = 144;    ///< On to it, for 256 points of hope.
+    int lostMoveLimit = 23;      ///< The further moves tried while every one so far loses.
 
     // Or they are searched less deeply at first.
-    int reductionBase = 2;
-    int reductionBySurprise = 66;
-    int reductionByOrder = 45;
-    int reductionAtCutNode = 19;
-    int reductionOnMainLine = 14;
-    int reductionWithoutHashMove = 19;
-    int reductionWithStaleEntry = 20; ///< Where the table's entry is from a far shallower search.
-    int reductionAfterGain = 8;       ///< For the moves after one that raised alpha.
-    int reliefOfThreats = 12;         ///< Less, for a three or a four.
+    int reductionBase = 1;
+    int reductionBySurprise = 81;
+    int reductionByOrder = 41;
+    int reductionAtCutNode = 40;
+    int reductionOnMainLine = 23;
+    int reductionWithoutHashMove = 31;
+    int reductionWithStaleEntry = 50; ///< Where the table's entry is from a far shallower search.
+    int reductionAfterGain = 25;      ///< For the moves after one that raised alpha.
+    int reliefOfThreats = 7;          ///< Less, for a three or a four.
 
     // A move much better than all others is searched more deeply.
-    int singularDepth = 142;
-    int singularMargin = 138;
-    int singularExtension = 21;
+    int singularDepth = 184;
+    int singularMargin = 55;
+    int singularExtension = 6;
     /// Gives up on a position in which that test finds a second move that beats beta.
     int multiCut = 1;
     /// Asks the table before evaluating a leaf.
     int probesLeaves = 1;
 
     // Moves that did well elsewhere in the tree are tried earlier.
-    int killerBonus = 53;
-    int replyBonus = 118;
-    int historyBonus = 139;
+    int killerBonus = 69;
+    int replyBonus = 157;
+    int historyBonus = 295;
 
     /// How much of the Corrections is added to an evaluation, in 1/64.
-    int correctionShare = 18;
+    int correctionShare = 70;
 
-    int aspirationWindow = 34;
+    int aspirationWindow = 31;
     /// The longest run of fours looked for at the leaves.
     int chainFours = 12;
 
@@ -87,20 +93,25 @@ inline constexpr Strategy kLevelStrategy{
     .quietCost = 16,
     .threeCost = 16,
     .fourCost = 14,
-    .delayCost = 14,
     .defenceCost = 9,
-    .defenceOverdraft = 0,
+    .overdraft = 0,
+    .overdraftByHope = 0,
     .futilityBase = 30,
     .futilityPerPly = 70,
+    .futilityByRisk = 0,
+    .futilityByRiskPerPly = 0,
     .futilityUnderThreat = 0,
     .razorBase = 150,
     .razorPerPly = 120,
+    .razorByHope = 0,
+    .razorByHopePerPly = 0,
     .passMargin = 150,
     .moveLimitBase = 3,
     .moveLimitPerPly = 40,
     .surpriseLimitBase = 290,
     .surpriseLimitPerPly = 50,
     .surpriseByDeficit = 0,
+    .surpriseByHope = 0,
     .lostMoveLimit = 12,
     .reductionBase = 0,
     .reductionBySurprise = 28,

@@ -77,12 +77,21 @@ int TreeSearch::search(Window window, int depth, Kind kind)
 
     if (m_position.count(other(m_position.sideToMove()), threat::kFive) > 0)
         return searchForcedBlock(window, depth, kind);
-    const bool facesThree =
-        m_position.count(other(m_position.sideToMove()), threat::kWinningFour) > 0;
-    if (depth <= (facesThree ? -m_strategy.defenceOverdraft : 0))
+    if (depth <= 0 && !isWorthOverdraft(window, depth))
         return searchLeaf(window, kind);
     Node node{window, depth, kind};
     return searchInterior(node);
+}
+
+bool TreeSearch::isWorthOverdraft(Window window, int depth)
+{
+    if (depth <= -m_strategy.overdraft)
+        return false;
+    if (m_position.count(other(m_position.sideToMove()), threat::kWinningFour) > 0)
+        return true;
+    const Judgement judgement = m_evaluator.judge();
+    return judgement.value < window.beta &&
+           judgement.hope * m_strategy.overdraftByHope > -256 * depth;
 }
 
 int TreeSearch::searchForcedBlock(Window window, int depth, Kind kind)
@@ -137,6 +146,7 @@ int TreeSearch::searchInterior(Node& node)
     }
     const int evaluation = evaluate();
     node.evaluation = evaluation;
+    node.judgement = m_evaluator.judge();
     if (node.kind != Kind::Main) {
         if (const std::optional<int> value = prune(node, evaluation))
             return *value;
@@ -184,9 +194,14 @@ std::optional<int> TreeSearch::prune(const Node& node, int evaluation)
 
     const int lead = evaluation - node.window.beta;
     const int caution = node.candidates.othersLoseIn != 0 ? m_strategy.futilityUnderThreat : 0;
-    if (lead >= m_strategy.futilityBase + m_strategy.futilityPerPly * node.depth / kPly + caution)
+    const auto atDepth = [&](int base, int perPly) { return base + perPly * node.depth / kPly; };
+    const int risk =
+        node.judgement.risk * atDepth(m_strategy.futilityByRisk, m_strategy.futilityByRiskPerPly);
+    const int hope =
+        node.judgement.hope * atDepth(m_strategy.razorByHope, m_strategy.razorByHopePerPly);
+    if (lead >= atDepth(m_strategy.futilityBase, m_strategy.futilityPerPly) + risk / 64 + caution)
         return node.window.beta + lead / 2;
-    if (-lead > m_strategy.razorBase + m_strategy.razorPerPly * node.depth / kPly)
+    if (-lead > atDepth(m_strategy.razorBase, m_strategy.razorPerPly) + hope / 64)
         return evaluation;
     if (lead >= m_strategy.passMargin && holdsAfterPass(node))
         return node.window.beta;
@@ -309,17 +324,17 @@ bool TreeSearch::isTooLate(const Node& node, int surprise) const
                                    -kLargestLead, kLargestDeficit);
     const int surpriseLimit = m_strategy.surpriseLimitBase +
                               m_strategy.surpriseLimitPerPly * node.depth / kPly -
-                              m_strategy.surpriseByDeficit * deficit / 256;
+                              m_strategy.surpriseByDeficit * deficit / 256 +
+                              m_strategy.surpriseByHope * node.judgement.hope / 256;
     return node.tried >= moveLimit || surprise > surpriseLimit;
 }
 
 int TreeSearch::costOf(const Node& node, Cell move) const
 {
     const Threats made = m_position.threats(move, m_position.sideToMove());
-    const bool defends = node.candidates.othersLoseIn != 0;
     if ((made & threat::kFour) != 0)
-        return defends ? m_strategy.delayCost : m_strategy.fourCost;
-    if (defends)
+        return m_strategy.fourCost;
+    if (node.candidates.othersLoseIn != 0)
         return m_strategy.defenceCost;
     return (made & threat::kThree) != 0 ? m_strategy.threeCost : m_strategy.quietCost;
 }
@@ -354,7 +369,7 @@ int TreeSearch::findFourChain(Cell* firstMove)
 int TreeSearch::evaluate()
 {
     const int evaluation =
-        m_evaluator.evaluate() + m_corrections.sum(m_position) * m_strategy.correctionShare / 64;
+        m_evaluator.judge().value + m_corrections.sum(m_position) * m_strategy.correctionShare / 64;
     if (m_strategy.noise == 0)
         return evaluation;
     const std::uint64_t dice = common::mixSeed(m_position.hash(), m_strategy.noiseSeed);

@@ -55,9 +55,11 @@ private:
         int tried = 0;
         /// Unset at the root, and while testing whether any other move will do.
         std::optional<int> evaluation{};
+        Judgement judgement{};
     };
 
     int search(Window window, int depth, Kind kind);
+    bool isWorthOverdraft(Window window, int depth);
     int searchForcedBlock(Window window, int depth, Kind kind);
     int searchLeaf(Window window, Kind kind);
     int searchInterior(Node& node);

@@ -48,7 +48,8 @@ class EngineRulesTest : public QObject {
             cells.push_back(cell);
         std::vector<int> numbers(cells.size());
         evaluator.rateMoves(cells, numbers.data());
-        numbers.push_back(evaluator.evaluate());
+        const auto [value, hope, risk] = evaluator.judge();
+        numbers.insert(numbers.end(), {value, hope, risk});
         return numbers;
     }
 
@@ -105,7 +106,7 @@ private slots:
     {
         core::common::Random random(7);
         for (const Rule rule : kRules) {
-            Game game({15, rule});
+            Game game({rule == Rule::Freestyle ? 20 : 15, rule});
             Position running(game);
             Evaluator fast(running, Network::forRule(rule));
             while (game.moveCount() < 70 && !game.isOver()) {
