@@ -1,8 +1,12 @@
 #include "core/omok/engine/Evaluator.h"
+#include "core/omok/engine/Solver.h"
+#include "tests/core/omok/Positions.h"
 #include "tests/support/Suite.h"
+#include "tools/omok-tuner/Knobs.h"
 #include "tools/omok-tuner/MatchScore.h"
 #include "tools/omok-tuner/Optimiser.h"
 #include "tools/omok-tuner/Orthogonalise.h"
+#include "tools/omok-tuner/Reports.h"
 #include "tools/omok-tuner/SelfPlay.h"
 #include "tools/omok-tuner/Training.h"
 
@@ -67,9 +71,7 @@ private slots:
             games.playGame(games.findOpening(player, 200), player, player);
         file << "korean 15 * h8 i" << std::flush; // As if it were still being written.
         readEpisodes(path("episodes"), [&](const Episode& episode) {
-            engine::Position start(episode.start);
-            const engine::Side waiting = engine::other(start.sideToMove());
-            if (start.count(waiting, engine::threat::kFive) == 0)
+            if (!engine::Position(episode.start).facesFour())
                 m_episodes.push_back(episode);
         });
         QVERIFY(m_episodes.size() > 200);
@@ -149,6 +151,54 @@ private slots:
         writeWeights(path("weights"), weights);
         QVERIFY(readWeights(path("weights")) == weights);
         QVERIFY_THROWS_EXCEPTION(std::runtime_error, readWeights(path("episodes")));
+    }
+
+    void aTrialBlamesTheKnobThatHarms()
+    {
+        const Player sound{{}, {0, 200}};
+        Player harmed = sound;
+        applyKnobs("killerBonus=9000,aspirationWindow=99", harmed.strategy);
+        KnobTrial trial(sound, harmed, 1);
+        SelfPlay games({{15, omok::Rule::Korean}, 1});
+        for (int pair = 0; pair < 40; ++pair)
+            trial.playPair(games, games.findOpening(sound, 200));
+        std::ostringstream out;
+        trial.print(out);
+        const QStringList lines = QString::fromStdString(out.str()).trimmed().split('\n');
+        QCOMPARE(lines.size(), 2);
+        const auto scoreIn = [](const QString& line) { return line.section(' ', 5, 5).toDouble(); };
+        QVERIFY(lines[0].startsWith("killerBonus "));
+        QVERIFY2(scoreIn(lines[0]) > 0.6 && scoreIn(lines[0]) > scoreIn(lines[1]),
+                 out.str().c_str());
+    }
+
+    void calibrationCountsForTheSideToMove()
+    {
+        const Episode whiteWins{tests::omok::played("h8", {}), {{1, 1}, {2, 2}}, {0, -7990}, 0.0};
+        std::ostringstream out;
+        printCalibration({&whiteWins, 1}, out);
+        QCOMPARE(out.str(), "shown\tscored\tpositions\n0%\t0%\t1\n50%\t100%\t1\n");
+    }
+
+    void theWinsDrawnFromGamesAreWins()
+    {
+        std::vector<Episode> games;
+        std::copy_if(m_episodes.begin(), m_episodes.end(), std::back_inserter(games),
+                     [](const Episode& episode) { return episode.blackResult.has_value(); });
+        std::ostringstream out;
+        printWins(std::span(games).first(6), {0, 2000}, out);
+        int confirmed = 0;
+        for (const QString& line : QString::fromStdString(out.str()).trimmed().split('\n')) {
+            const QStringList row = line.split('\t');
+            QVERIFY(row.at(1).toInt() >= 5);
+            if (row[1].toInt() > 9)
+                continue;
+            const omok::Game game =
+                tests::omok::played(row[0] + ' ' + row[2], {15, omok::Rule::Korean});
+            QVERIFY(engine::longestDefence(game, {{}, 8, engine::Attack::Any}).isWin());
+            ++confirmed;
+        }
+        QVERIFY(confirmed >= 5);
     }
 
     void theSequentialTestErrsAboutOneTimeInTwenty()

@@ -17,9 +17,9 @@ namespace {
 namespace omok = core::omok;
 namespace engine = core::omok::engine;
 
-omok::Game freestyleGame(std::string_view moves)
+omok::Game gameOf(std::string_view moves, omok::Rule rule)
 {
-    omok::Game game({omok::Board::kDefaultSize, omok::Rule::Freestyle});
+    omok::Game game({omok::Board::kDefaultSize, rule});
     for (const omok::Point move : omok::parseMoves(moves).moves)
         game.play(move);
     return game;
@@ -42,7 +42,7 @@ void printSpread(std::string_view what, std::vector<double> milliseconds)
 void measureStopping()
 {
     using Clock = std::chrono::steady_clock;
-    const omok::Game game = freestyleGame("l3 i8 g8 j5 j4 k5");
+    const omok::Game game = gameOf("l3 i8 g8 j5 j4 k5", omok::Rule::Freestyle);
     std::vector<double> delays;
     std::vector<double> work;
     for (int wait = 0; wait < 100; wait += 2) {
@@ -78,7 +78,7 @@ bool winHolds(omok::Game game, const engine::Limits& limits)
     return game.outcome().winner == winner;
 }
 
-void measureSolving(std::istream& cases)
+void measureSolving(std::istream& cases, omok::Rule rule)
 {
     constexpr engine::Limits kLimits{0, 5'000'000};
     std::vector<double> times;
@@ -88,7 +88,7 @@ void measureSolving(std::istream& cases)
         if (line.empty() || line.front() == '#')
             continue;
         ++count;
-        const omok::Game game = freestyleGame(line.substr(0, line.find('\t')));
+        const omok::Game game = gameOf(line.substr(0, line.find('\t')), rule);
         const std::clock_t start = std::clock();
         if (!findWin(game, kLimits).isWin())
             continue;
@@ -105,13 +105,15 @@ void measureSolving(std::istream& cases)
 
 int main(int argc, char* argv[])
 {
-    const std::string argument = argc == 2 ? argv[1] : "";
+    const std::string argument = argc >= 2 ? argv[1] : "";
+    const auto rule = omok::parseRule(argc == 3 ? argv[2] : "freestyle");
     if (argument == "stop") {
         measureStopping();
-    } else if (std::ifstream cases(argument); cases) {
-        measureSolving(cases);
+    } else if (std::ifstream cases(argument); cases && rule && argc <= 3) {
+        measureSolving(cases, *rule);
     } else {
-        std::cerr << "Usage: bench-omok stop | bench-omok tests/cases/omok-forced-wins.tsv\n";
+        std::cerr
+            << "Usage: bench-omok stop | bench-omok tests/cases/omok-forced-wins.tsv [RULE]\n";
         return 2;
     }
     return 0;

@@ -6,6 +6,7 @@ noripan_library(omok_tuner
         MatchScore.cpp MatchScore.h
         Optimiser.cpp Optimiser.h
         Orthogonalise.cpp Orthogonalise.h
+        Reports.cpp Reports.h
         Samples.cpp Samples.h
         SelfPlay.cpp SelfPlay.h
         Training.cpp Training.h

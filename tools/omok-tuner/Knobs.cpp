@@ -3,7 +3,6 @@
 #include "core/common/Text.h"
 
 #include <algorithm>
-#include <cmath>
 #include <stdexcept>
 
 namespace tuner {
@@ -14,58 +13,54 @@ using engine::Strategy;
 struct Knob {
     std::string_view name;
     int Strategy::*member;
-    int step; ///< A change that should just be felt in play.
     int least = 0;
 };
 
 constexpr auto kKnobs = std::to_array<Knob>({
-    {"quietCost", &Strategy::quietCost, 3, 4},
-    {"threeCost", &Strategy::threeCost, 4, 1},
-    {"fourCost", &Strategy::fourCost, 4, 8},
-    {"defenceCost", &Strategy::defenceCost, 4, 1},
-    {"overdraft", &Strategy::overdraft, 0},
-    {"futilityBase", &Strategy::futilityBase, 30},
-    {"futilityPerPly", &Strategy::futilityPerPly, 20},
-    {"futilityUnderThreat", &Strategy::futilityUnderThreat, 50},
-    {"razorBase", &Strategy::razorBase, 60},
-    {"razorPerPly", &Strategy::razorPerPly, 40},
-    {"futilityByRisk", &Strategy::futilityByRisk, 32},
-    {"futilityByRiskPerPly", &Strategy::futilityByRiskPerPly, 16},
-    {"razorByHope", &Strategy::razorByHope, 48},
-    {"razorByHopePerPly", &Strategy::razorByHopePerPly, 32},
-    {"surpriseByHope", &Strategy::surpriseByHope, 48, -64},
-    {"overdraftByHope", &Strategy::overdraftByHope, 12},
-    {"passMargin", &Strategy::passMargin, 80},
-    {"moveLimitBase", &Strategy::moveLimitBase, 2},
-    {"moveLimitPerPly", &Strategy::moveLimitPerPly, 14},
-    {"surpriseLimitBase", &Strategy::surpriseLimitBase, 55},
-    {"surpriseLimitPerPly", &Strategy::surpriseLimitPerPly, 16},
-    {"surpriseByDeficit", &Strategy::surpriseByDeficit, 50},
-    {"lostMoveLimit", &Strategy::lostMoveLimit, 5},
-    {"reductionBase", &Strategy::reductionBase, 8, -64},
-    {"reductionBySurprise", &Strategy::reductionBySurprise, 14},
-    {"reductionByOrder", &Strategy::reductionByOrder, 14},
-    {"reductionAtCutNode", &Strategy::reductionAtCutNode, 8},
-    {"reductionOnMainLine", &Strategy::reductionOnMainLine, 8},
-    {"reductionWithoutHashMove", &Strategy::reductionWithoutHashMove, 6},
-    {"reductionWithStaleEntry", &Strategy::reductionWithStaleEntry, 8, -16},
-    {"reductionAfterGain", &Strategy::reductionAfterGain, 8, -16},
-    {"reliefOfThreats", &Strategy::reliefOfThreats, 8},
-    {"multiCut", &Strategy::multiCut, 0},
-    {"probesLeaves", &Strategy::probesLeaves, 0},
-    {"singularDepth", &Strategy::singularDepth, 20, 32},
-    {"singularMargin", &Strategy::singularMargin, 25},
-    {"singularExtension", &Strategy::singularExtension, 6},
-    {"killerBonus", &Strategy::killerBonus, 40},
-    {"replyBonus", &Strategy::replyBonus, 40},
-    {"historyBonus", &Strategy::historyBonus, 60},
-    {"correctionShare", &Strategy::correctionShare, 12},
-    {"aspirationWindow", &Strategy::aspirationWindow, 15, 5},
-    {"chainFours", &Strategy::chainFours, 3},
+    {"quietCost", &Strategy::quietCost, 4},
+    {"threeCost", &Strategy::threeCost, 1},
+    {"fourCost", &Strategy::fourCost, 8},
+    {"defenceCost", &Strategy::defenceCost, 1},
+    {"overdraft", &Strategy::overdraft},
+    {"futilityBase", &Strategy::futilityBase},
+    {"futilityPerPly", &Strategy::futilityPerPly},
+    {"futilityUnderThreat", &Strategy::futilityUnderThreat},
+    {"razorBase", &Strategy::razorBase},
+    {"razorPerPly", &Strategy::razorPerPly},
+    {"futilityByRisk", &Strategy::futilityByRisk},
+    {"futilityByRiskPerPly", &Strategy::futilityByRiskPerPly},
+    {"razorByHope", &Strategy::razorByHope},
+    {"razorByHopePerPly", &Strategy::razorByHopePerPly},
+    {"surpriseByHope", &Strategy::surpriseByHope, -64},
+    {"overdraftByHope", &Strategy::overdraftByHope},
+    {"passMargin", &Strategy::passMargin},
+    {"moveLimitBase", &Strategy::moveLimitBase},
+    {"moveLimitPerPly", &Strategy::moveLimitPerPly},
+    {"surpriseLimitBase", &Strategy::surpriseLimitBase},
+    {"surpriseLimitPerPly", &Strategy::surpriseLimitPerPly},
+    {"surpriseByDeficit", &Strategy::surpriseByDeficit},
+    {"lostMoveLimit", &Strategy::lostMoveLimit},
+    {"reductionBase", &Strategy::reductionBase, -64},
+    {"reductionBySurprise", &Strategy::reductionBySurprise},
+    {"reductionByOrder", &Strategy::reductionByOrder},
+    {"reductionAtCutNode", &Strategy::reductionAtCutNode},
+    {"reductionOnMainLine", &Strategy::reductionOnMainLine},
+    {"reductionWithoutHashMove", &Strategy::reductionWithoutHashMove},
+    {"reductionWithStaleEntry", &Strategy::reductionWithStaleEntry, -16},
+    {"reductionAfterGain", &Strategy::reductionAfterGain, -16},
+    {"reliefOfThreats", &Strategy::reliefOfThreats},
+    {"multiCut", &Strategy::multiCut},
+    {"probesLeaves", &Strategy::probesLeaves},
+    {"singularDepth", &Strategy::singularDepth, 32},
+    {"singularMargin", &Strategy::singularMargin},
+    {"singularExtension", &Strategy::singularExtension},
+    {"killerBonus", &Strategy::killerBonus},
+    {"replyBonus", &Strategy::replyBonus},
+    {"historyBonus", &Strategy::historyBonus},
+    {"correctionShare", &Strategy::correctionShare},
+    {"aspirationWindow", &Strategy::aspirationWindow, 5},
+    {"chainFours", &Strategy::chainFours},
 });
-
-/// The share of a step that the knobs move for each point won.
-constexpr double kGain = 0.04;
 
 } // namespace
 
@@ -88,42 +83,35 @@ void applyKnobs(std::string_view text, Strategy& strategy)
     }
 }
 
-std::string describeKnobs(const Strategy& strategy)
+KnobTrial::KnobTrial(const Player& first, const Player& second, std::uint64_t seed)
+    : m_first(first), m_second(second), m_random(core::common::mixSeed(seed, 1)),
+      m_scores(kKnobs.size())
 {
-    std::vector<std::string> items;
-    items.reserve(kKnobs.size());
-    for (const Knob& knob : kKnobs)
-        items.push_back(std::string(knob.name) + "=" + std::to_string(strategy.*knob.member));
-    return core::common::join(items, ",");
 }
 
-KnobTuner::KnobTuner(const Player& start, std::uint64_t seed)
-    : m_start(start), m_random(core::common::mixSeed(seed, 1))
+void KnobTrial::playPair(SelfPlay& games, const omok::Game& opening)
 {
-    for (const Knob& knob : kKnobs)
-        m_values.push_back(start.strategy.*knob.member);
+    Player one = m_first;
+    Player other = m_second;
+    for (const Knob& knob : kKnobs) {
+        if (m_random.below(2) == 0)
+            std::swap(one.strategy.*knob.member, other.strategy.*knob.member);
+    }
+    const double points = games.playPair(opening, one, other);
+    for (std::size_t index = 0; index < kKnobs.size(); ++index) {
+        const auto member = kKnobs[index].member;
+        m_scores[index].addPair(one.strategy.*member == m_first.strategy.*member ? points
+                                                                                 : 2 - points);
+    }
 }
 
-Player KnobTuner::shifted(const std::vector<int>& signs, int way) const
+void KnobTrial::print(std::ostream& out) const
 {
-    Player player = m_start;
     for (std::size_t index = 0; index < kKnobs.size(); ++index) {
         const Knob& knob = kKnobs[index];
-        const int shift = way == 0 ? 0 : way * signs[index] * knob.step;
-        player.strategy.*knob.member =
-            std::max(static_cast<int>(std::lround(m_values[index])) + shift, knob.least);
-    }
-    return player;
-}
-
-void KnobTuner::playPair(SelfPlay& games, const omok::Game& opening)
-{
-    std::vector<int> signs(kKnobs.size());
-    std::generate(signs.begin(), signs.end(), [&] { return 2 * m_random.below(2) - 1; });
-    const double lead = games.playPair(opening, shifted(signs, 1), shifted(signs, -1)) - 1;
-    for (std::size_t index = 0; index < kKnobs.size(); ++index) {
-        const double moved = m_values[index] + kGain * lead * signs[index] * kKnobs[index].step;
-        m_values[index] = std::max<double>(moved, kKnobs[index].least);
+        if (m_first.strategy.*knob.member != m_second.strategy.*knob.member)
+            out << knob.name << ' ' << m_first.strategy.*knob.member << " against "
+                << m_second.strategy.*knob.member << ": " << m_scores[index].describe() << '\n';
     }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "tools/omok-tuner/MatchScore.h"
 #include "tools/omok-tuner/SelfPlay.h"
 
 #include <string_view>
@@ -8,23 +9,22 @@ namespace tuner {
 
 /// Applies "name=value,name=value" to the members of a Strategy. Throws std::runtime_error.
 void applyKnobs(std::string_view text, engine::Strategy& strategy);
-std::string describeKnobs(const engine::Strategy& strategy);
 
-/// Tunes every knob at once by simultaneous perturbation: two strategies pushed opposite ways at
-/// random play a pair of games, and the knobs move towards the winner's.
-class KnobTuner {
+/// Measures every knob in which two players differ, all in the same games. For each pair of games
+/// the knobs' two values are dealt to the sides at random, so the other knobs' effects cancel out.
+class KnobTrial {
 public:
-    KnobTuner(const Player& start, std::uint64_t seed);
+    KnobTrial(const Player& first, const Player& second, std::uint64_t seed);
 
     void playPair(SelfPlay& games, const omok::Game& opening);
-    engine::Strategy strategy() const { return shifted({}, 0).strategy; }
+    /// A line for each of those knobs: how the first player's value scored.
+    void print(std::ostream& out) const;
 
 private:
-    Player shifted(const std::vector<int>& signs, int way) const;
-
-    Player m_start;
+    Player m_first;
+    Player m_second;
     core::common::Random m_random;
-    std::vector<double> m_values;
+    std::vector<MatchScore> m_scores;
 };
 
 } // namespace tuner

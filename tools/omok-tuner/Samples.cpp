@@ -51,8 +51,7 @@ void SampleSet::add(const Episode& episode, double lookAhead, std::vector<Sample
     for (std::size_t index = 0; index < targets.size() && sample.moveCount < engine::kMaxPly;
          ++index, ++sample.moveCount) {
         // The search never evaluates the others.
-        if (evidentOutcome(position) == 0 &&
-            position.count(engine::other(position.sideToMove()), engine::threat::kFive) == 0) {
+        if (evidentOutcome(position) == 0 && !position.facesFour()) {
             sample.score = static_cast<std::int16_t>(episode.scores[index]);
             sample.winningChance = static_cast<float>(targets[index]);
             samples.push_back(sample);

@@ -18,12 +18,11 @@ constexpr int kDrawnAtPercent = 55;
 /// A detour takes one of this many moves that the network likes best.
 constexpr int kDetourChoices = 12;
 
-bool hasFourChain(const omok::Game& game)
+bool hasFourChain(engine::Position& position)
 {
-    engine::Position position(game);
     if (const int outcome = evidentOutcome(position); outcome != 0)
         return outcome > 0;
-    return position.count(engine::other(position.sideToMove()), engine::threat::kFive) == 0 &&
+    return !position.facesFour() &&
            engine::FourChain(position).find(engine::Strategy{}.chainFours) != 0;
 }
 
@@ -89,15 +88,20 @@ double SelfPlay::playGame(const omok::Game& opening, const Player& black, const 
     Episode episode{opening, {}, {}, 0.5};
     for (omok::Game game = opening; game.moveCount() < size * size * kDrawnAtPercent / 100;) {
         const bool blackToMove = game.sideToMove() == omok::Stone::Black;
-        if (hasFourChain(game)) {
+        engine::Position position(game);
+        if (hasFourChain(position)) {
             episode.blackResult = blackToMove ? 1 : 0;
             break;
         }
-        const Player& player = blackToMove ? black : white;
-        const std::optional<engine::Line> line = think(game, player);
+        // A forced block teaches nothing, and keeps the score of the four.
+        const bool forced = position.facesFour() && !episode.scores.empty();
+        const std::optional<engine::Line> line =
+            forced ? engine::Line{{engine::pointOf(sensibleMoves(position).front())},
+                                  {-episode.scores.back()}}
+                   : think(game, blackToMove ? black : white);
         if (!line)
             break;
-        if (!line->score.isDecided() && m_random.below(100) < m_settings.detourPercent)
+        if (!forced && !line->score.isDecided() && m_random.below(100) < m_settings.detourPercent)
             takeDetour(game, blackToMove ? white : black);
         episode.moves.push_back(line->moves.front());
         episode.scores.push_back(line->score.value);
@@ -139,9 +143,11 @@ void SelfPlay::takeDetour(omok::Game game, const Player& player)
          skipped > 0; --skipped)
         *std::max_element(logits.begin(), logits.end()) = std::numeric_limits<int>::min();
 
-    game.play(
-        engine::pointOf(moves[std::max_element(logits.begin(), logits.end()) - logits.begin()]));
-    if (moves.size() == 1 || hasFourChain(game))
+    const engine::Cell move =
+        moves[std::max_element(logits.begin(), logits.end()) - logits.begin()];
+    game.play(engine::pointOf(move));
+    position.play(move);
+    if (moves.size() == 1 || position.facesFour() || hasFourChain(position))
         return;
     if (const std::optional<engine::Line> line = think(game, player))
         record({game, {line->moves.front()}, {line->score.value}, std::nullopt});

@@ -2,9 +2,9 @@
 #include "core/omok/Notation.h"
 #include "tools/omok-tuner/Knobs.h"
 #include "tools/omok-tuner/MatchScore.h"
+#include "tools/omok-tuner/Reports.h"
 #include "tools/omok-tuner/Training.h"
 
-#include <cmath>
 #include <fstream>
 #include <iostream>
 #include <map>
@@ -20,8 +20,8 @@ Trains and tunes the omok engine on its own games.
 
   scorer    Games of the pattern scorer, for a first network (train with --look-ahead 90).
   play      Self-play, to learn from.
-  tune      Self-play that also tunes the search's knobs, and prints them.
   match     Plays against --weights-b, --knobs-b and --nodes-b, and prints the score.
+  tune      Prints a score for each knob in which --knobs and --knobs-b differ.
   openings  Prints --games even openings.
       --games N (1000)  --nodes N (5000) or --ms N  --rule R (freestyle)  --size N (15)
       --weights FILE  --seed N (1)
@@ -37,6 +37,7 @@ Trains and tunes the omok engine on its own games.
       --look-ahead N (80) percentage of a target that comes from later in the game
       --policy N (25)     percentage by which the policy's loss counts
   calibrate Prints how often the episode FILEs' winning chances came true.
+  wins      Prints the forced wins in the episode FILEs that --nodes N (5000000) prove.
 )";
 
 class Arguments {
@@ -118,7 +119,7 @@ void runGames(const std::string& command, const Arguments& arguments)
                     episodes.is_open() ? &episodes : nullptr});
     const Contestant first(arguments, "");
     const Contestant second(arguments, "-b");
-    KnobTuner knobs(first.player, seed);
+    KnobTrial knobs(first.player, second.player, seed);
     MatchScore score;
     const int gain = arguments.number("gain", 0);
     std::optional<bool> confirmed;
@@ -143,7 +144,7 @@ void runGames(const std::string& command, const Arguments& arguments)
             confirmed = score.confirms(gain);
     }
     if (command == "tune")
-        std::cout << describeKnobs(knobs.strategy()) << '\n';
+        knobs.print(std::cout);
     if (command == "match")
         std::cout << score.describe() << '\n';
     if (gain > 0)
@@ -169,43 +170,35 @@ void runTraining(const Arguments& arguments)
     writeWeights(arguments.text("output"), trainer.train(std::cout));
 }
 
-void printCalibration(const Arguments& arguments)
+/// The episodes that were played to a result.
+std::vector<Episode> readGames(const Arguments& arguments)
 {
-    std::map<long, std::pair<int, double>> byTenths;
+    std::vector<Episode> games;
     for (const std::string& path : arguments.files()) {
         readEpisodes(path, [&](const Episode& episode) {
-            if (!episode.blackResult)
-                return;
-            const bool blackStarts = episode.start.sideToMove() == omok::Stone::Black;
-            double result = blackStarts ? *episode.blackResult : 1 - *episode.blackResult;
-            for (const int score : episode.scores) {
-                auto& [count, points] =
-                    byTenths[std::lround(10 * engine::Score{score}.winningChance())];
-                ++count;
-                points += result;
-                result = 1 - result;
-            }
+            if (episode.blackResult)
+                games.push_back(episode);
         });
     }
-    std::cout << "shown\tscored\tpositions\n";
-    for (const auto& [tenths, seen] : byTenths)
-        std::cout << 10 * tenths << "%\t" << std::lround(100 * seen.second / seen.first) << "%\t"
-                  << seen.first << '\n';
+    return games;
 }
 
 int run(std::span<char*> words)
 {
     const std::string command = words.empty() ? "--help" : words.front();
+    const Arguments arguments(words.subspan(words.empty() ? 0 : 1));
     if (command == "--help")
         std::cout << kUsage;
     else if (command == "--version")
         std::cout << "omok-tuner " NORIPAN_VERSION "\n";
     else if (command == "train")
-        runTraining(Arguments(words.subspan(1)));
+        runTraining(arguments);
     else if (command == "calibrate")
-        printCalibration(Arguments(words.subspan(1)));
+        printCalibration(readGames(arguments), std::cout);
+    else if (command == "wins")
+        printWins(readGames(arguments), {0, arguments.number("nodes", 5'000'000)}, std::cout);
     else if (std::set<std::string>{"scorer", "play", "tune", "match", "openings"}.contains(command))
-        runGames(command, Arguments(words.subspan(1)));
+        runGames(command, arguments);
     else
         throw std::runtime_error("unknown command " + command + "; see --help");
     return 0;

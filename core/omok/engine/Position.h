@@ -85,6 +85,8 @@ public:
     {
         return static_cast<int>(top().counts[side] >> (16 * std::countr_zero(kind)) & 0xFFFFU);
     }
+    /// Whether the side that has just moved threatens to make five.
+    bool facesFour() const { return count(other(sideToMove()), threat::kFive) > 0; }
     /// The first cell where `side` makes five. There must be one.
     Cell fivePoint(Side side) const;
 

@@ -248,7 +248,7 @@ int FourChain::continueAfter(Cell four, int foursLeft)
         return outcome > 0 ? outcome : 0;
 
     const Side side = m_position.sideToMove();
-    if (m_position.count(other(side), threat::kFive) > 0) {
+    if (m_position.facesFour()) {
         const Cell block = m_position.fivePoint(other(side));
         return m_position.fours(side).contains(block) ? tryFour(block, foursLeft) : 0;
     }

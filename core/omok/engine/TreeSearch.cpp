@@ -75,7 +75,7 @@ int TreeSearch::search(Window window, int depth, Kind kind)
     if (valueOf(-4) >= window.beta)
         return valueOf(-4);
 
-    if (m_position.count(other(m_position.sideToMove()), threat::kFive) > 0)
+    if (m_position.facesFour())
         return searchForcedBlock(window, depth, kind);
     if (depth <= 0 && !isWorthOverdraft(window, depth))
         return searchLeaf(window, kind);
