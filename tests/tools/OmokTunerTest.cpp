@@ -71,7 +71,8 @@ private slots:
             games.playGame(games.findOpening(player, 200), player, player);
         file << "korean 15 * h8 i" << std::flush; // As if it were still being written.
         readEpisodes(path("episodes"), [&](const Episode& episode) {
-            if (!engine::Position(episode.start).facesFour())
+            if (episode.start.moveCount() < engine::kMaxPly &&
+                !engine::Position(episode.start).facesFour())
                 m_episodes.push_back(episode);
         });
         QVERIFY(m_episodes.size() > 200);

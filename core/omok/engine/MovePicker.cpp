@@ -27,7 +27,7 @@ MoveHistory::MoveHistory()
 }
 
 void MoveHistory::reward(const Position& position, Cell best, std::span<const Cell> failed,
-                         int depth)
+                         int depth, int penalty)
 {
     const Side side = position.sideToMove();
     m_killers[position.ply()] = best;
@@ -41,7 +41,7 @@ void MoveHistory::reward(const Position& position, Cell best, std::span<const Ce
     const int step = std::min(depth + kPly, kLimit / 4);
     nudge(best, step);
     for (const Cell cell : failed)
-        nudge(cell, -step);
+        nudge(cell, -step * penalty / 16);
 }
 
 MovePicker::MovePicker(const Context& context, const CellSet& cells, Cell first)

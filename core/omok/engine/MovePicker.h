@@ -22,7 +22,8 @@ public:
     MoveHistory();
 
     /// `best` refuted the last move, after the moves in `failed` did not.
-    void reward(const Position& position, Cell best, std::span<const Cell> failed, int depth);
+    void reward(const Position& position, Cell best, std::span<const Cell> failed, int depth,
+                int penalty);
 
     /// Between -kLimit and kLimit.
     int merit(Side side, Cell cell) const { return m_merits[side][cell]; }

@@ -29,6 +29,7 @@ struct Strategy {
     int futilityByRisk = 21;
     int futilityByRiskPerPly = 48;
     int futilityUnderThreat = 204;
+    int futilityTrust = 8; ///< How much of the lead is then reported, in 1/16.
     int razorBase = 108;
     int razorPerPly = 56;
     int razorByHope = 133;
@@ -68,6 +69,7 @@ struct Strategy {
     int killerBonus = 69;
     int replyBonus = 157;
     int historyBonus = 295;
+    int historyPenalty = 16; ///< For a move that failed, in 1/16 of the reward for one that did not.
 
     /// How much of the Corrections is added to an evaluation, in 1/64.
     int correctionShare = 70;
@@ -101,6 +103,7 @@ inline constexpr Strategy kLevelStrategy{
     .futilityByRisk = 0,
     .futilityByRiskPerPly = 0,
     .futilityUnderThreat = 0,
+    .futilityTrust = 8,
     .razorBase = 150,
     .razorPerPly = 120,
     .razorByHope = 0,
@@ -130,6 +133,7 @@ inline constexpr Strategy kLevelStrategy{
     .killerBonus = 90,
     .replyBonus = 60,
     .historyBonus = 100,
+    .historyPenalty = 16,
     .correctionShare = 0,
     .aspirationWindow = 40,
     .chainFours = 12,

@@ -200,7 +200,7 @@ std::optional<int> TreeSearch::prune(const Node& node, int evaluation)
     const int hope =
         node.judgement.hope * atDepth(m_strategy.razorByHope, m_strategy.razorByHopePerPly);
     if (lead >= atDepth(m_strategy.futilityBase, m_strategy.futilityPerPly) + risk / 64 + caution)
-        return node.window.beta + lead / 2;
+        return node.window.beta + lead * m_strategy.futilityTrust / 16;
     if (-lead > atDepth(m_strategy.razorBase, m_strategy.razorPerPly) + hope / 64)
         return evaluation;
     if (lead >= m_strategy.passMargin && holdsAfterPass(node))
@@ -270,7 +270,8 @@ void TreeSearch::searchMoves(Node& node, const CellSet& cells, int extension)
                 node.depth -= m_strategy.reductionAfterGain;
         }
         if (value >= node.window.beta) {
-            m_history.reward(m_position, pick.move, {failed.data(), failedCount}, node.depth);
+            m_history.reward(m_position, pick.move, {failed.data(), failedCount}, node.depth,
+                             m_strategy.historyPenalty);
             return;
         }
         if (failedCount < failed.size())
