@@ -33,7 +33,6 @@ constexpr auto kKnobs = std::to_array<Knob>({
     {"razorByHope", &Strategy::razorByHope},
     {"razorByHopePerPly", &Strategy::razorByHopePerPly},
     {"surpriseByHope", &Strategy::surpriseByHope, -64},
-    {"overdraftByHope", &Strategy::overdraftByHope},
     {"passMargin", &Strategy::passMargin},
     {"moveLimitBase", &Strategy::moveLimitBase},
     {"moveLimitPerPly", &Strategy::moveLimitPerPly},

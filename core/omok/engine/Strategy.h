@@ -13,48 +13,46 @@ inline constexpr int kPly = 16;
 /// Margins are in Score points, and surprise is how unlikely the network finds a move, in 1/64 bit.
 struct Strategy {
     // The depth that a move costs. The forced reply to a four is free.
-    int quietCost = 17;
-    int threeCost = 5;
-    int fourCost = 8; ///< If fours are cheap, some searches drown in them.
+    int quietCost = 18;
+    int threeCost = 7;
+    int fourCost = 10; ///< If fours are cheap, some searches drown in them.
     int defenceCost = 8;
     /// An open three is still answered this far past the last depth. Less than kPly.
     int overdraft = 15;
-    /// And any position this far, for 256 points of hope, while it is below beta.
-    int overdraftByHope = 13;
 
     // A position is not searched if it is this far above beta, or below alpha. The margins grow by
     // some 64ths of the network's risk or hope.
-    int futilityBase = 4;
-    int futilityPerPly = 10;
-    int futilityByRisk = 9;
-    int futilityByRiskPerPly = 40;
-    int futilityUnderThreat = 224;
-    int futilityTrust = 14; ///< How much of the lead is then reported, in 1/16.
-    int razorBase = 25;
-    int razorPerPly = 46;
-    int razorByHope = 126;
-    int razorByHopePerPly = 86;
+    int futilityBase = 38;
+    int futilityPerPly = 11;
+    int futilityByRisk = 22;
+    int futilityByRiskPerPly = 55;
+    int futilityUnderThreat = 204;
+    int futilityTrust = 8; ///< How much of the lead is then reported, in 1/16.
+    int razorBase = 108;
+    int razorPerPly = 56;
+    int razorByHope = 133;
+    int razorByHopePerPly = 130;
     int passMargin = 266; ///< How far above beta a pass is tried.
 
     // Late or surprising moves are not searched.
-    int moveLimitBase = 5;
-    int moveLimitPerPly = 38; ///< In 1/16 move.
-    int surpriseLimitBase = 201;
-    int surpriseLimitPerPly = 79;
-    int surpriseByDeficit = 202; ///< Off that limit, for 256 points below alpha.
-    int surpriseByHope = 29;     ///< On to it, for 256 points of hope.
-    int lostMoveLimit = 32;      ///< The further moves tried while every one so far loses.
+    int moveLimitBase = 4;
+    int moveLimitPerPly = 45; ///< In 1/16 move.
+    int surpriseLimitBase = 241;
+    int surpriseLimitPerPly = 77;
+    int surpriseByDeficit = 252; ///< Off that limit, for 256 points below alpha.
+    int surpriseByHope = 144;    ///< On to it, for 256 points of hope.
+    int lostMoveLimit = 23;      ///< The further moves tried while every one so far loses.
 
     // Or they are searched less deeply at first.
-    int reductionBase = -18;
-    int reductionBySurprise = 119;
-    int reductionByOrder = 45;
-    int reductionAtCutNode = 43;
-    int reductionOnMainLine = 22;
-    int reductionWithoutHashMove = 19;
-    int reductionWithStaleEntry = 61; ///< Where the table's entry is from a far shallower search.
-    int reductionAfterGain = 12;      ///< For the moves after one that raised alpha.
-    int reliefOfThreats = 8;          ///< Less, for a three or a four.
+    int reductionBase = -8;
+    int reductionBySurprise = 100;
+    int reductionByOrder = 43;
+    int reductionAtCutNode = 40;
+    int reductionOnMainLine = 23;
+    int reductionWithoutHashMove = 31;
+    int reductionWithStaleEntry = 50; ///< Where the table's entry is from a far shallower search.
+    int reductionAfterGain = 25;      ///< For the moves after one that raised alpha.
+    int reliefOfThreats = 7;          ///< Less, for a three or a four.
 
     // A move much better than all others is searched more deeply.
     int singularDepth = 184;
@@ -68,14 +66,14 @@ struct Strategy {
     // Moves that did well elsewhere in the tree are tried earlier.
     int killerBonus = 85;
     int replyBonus = 80;
-    int historyBonus = 293;
-    int historyPenalty =
-        32; ///< For a move that failed, in 1/16 of the reward for one that did not.
+    int historyBonus = 295;
+    /// For a move that failed, in 1/16 of the reward for one that did not.
+    int historyPenalty = 32;
 
     /// How much of the Corrections is added to an evaluation, in 1/64.
-    int correctionShare = 58;
+    int correctionShare = 64;
 
-    int aspirationWindow = 35;
+    int aspirationWindow = 31;
     /// The longest run of fours looked for at the leaves.
     int chainFours = 12;
 
@@ -111,7 +109,6 @@ inline constexpr Strategy kLevelStrategy{
     .fourCost = 14,
     .defenceCost = 9,
     .overdraft = 0,
-    .overdraftByHope = 0,
     .futilityBase = 30,
     .futilityPerPly = 70,
     .futilityByRisk = 0,

@@ -77,21 +77,16 @@ int TreeSearch::search(Window window, int depth, Kind kind)
 
     if (m_position.facesFour())
         return searchForcedBlock(window, depth, kind);
-    if (depth <= 0 && !isWorthOverdraft(window, depth))
+    if (depth <= 0 && !isWorthOverdraft(depth))
         return searchLeaf(window, kind);
     Node node{window, depth, kind};
     return searchInterior(node);
 }
 
-bool TreeSearch::isWorthOverdraft(Window window, int depth)
+bool TreeSearch::isWorthOverdraft(int depth) const
 {
-    if (depth <= -m_strategy.overdraft)
-        return false;
-    if (m_position.count(other(m_position.sideToMove()), threat::kWinningFour) > 0)
-        return true;
-    const Judgement judgement = m_evaluator.judge();
-    return judgement.value < window.beta &&
-           judgement.hope * m_strategy.overdraftByHope > -256 * depth;
+    return depth > -m_strategy.overdraft &&
+           m_position.count(other(m_position.sideToMove()), threat::kWinningFour) > 0;
 }
 
 int TreeSearch::searchForcedBlock(Window window, int depth, Kind kind)

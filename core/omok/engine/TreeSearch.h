@@ -59,7 +59,7 @@ private:
     };
 
     int search(Window window, int depth, Kind kind);
-    bool isWorthOverdraft(Window window, int depth);
+    bool isWorthOverdraft(int depth) const;
     int searchForcedBlock(Window window, int depth, Kind kind);
     int searchLeaf(Window window, Kind kind);
     int searchInterior(Node& node);

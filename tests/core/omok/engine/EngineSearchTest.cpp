@@ -26,7 +26,7 @@ class EngineSearchTest : public QObject {
 private slots:
     /// Change the number only with a change that is meant to alter the search, and that a match
     /// has shown to help.
-    void signatureIsUnchanged() { QCOMPARE(searchSignature(10), 131510); }
+    void signatureIsUnchanged() { QCOMPARE(searchSignature(10), 83177); }
 
     void linesAreDistinctLegalAndBestFirst()
     {
