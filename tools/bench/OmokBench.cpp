@@ -80,7 +80,8 @@ bool winHolds(omok::Game game, const engine::Limits& limits)
 
 void measureSolving(std::istream& cases, omok::Rule rule)
 {
-    constexpr engine::Limits kLimits{0, 5'000'000};
+    constexpr engine::Limits kOneSecond{1000};
+    constexpr engine::Limits kLongSearch{0, 5'000'000};
     std::vector<double> times;
     int count = 0;
     int held = 0;
@@ -90,14 +91,13 @@ void measureSolving(std::istream& cases, omok::Rule rule)
         ++count;
         const omok::Game game = gameOf(line.substr(0, line.find('\t')), rule);
         const std::clock_t start = std::clock();
-        if (!findWin(game, kLimits).isWin())
+        if (!findWin(game, kOneSecond).isWin())
             continue;
         times.push_back(processorTimeSince(start));
-        held += winHolds(game, kLimits) ? 1 : 0;
+        held += winHolds(game, kLongSearch) ? 1 : 0;
     }
-    std::cout << times.size() << " of " << count << " solved, "
-              << std::count_if(times.begin(), times.end(), [](double ms) { return ms <= 1000; })
-              << " within a second; " << held << " won when played out\n";
+    std::cout << times.size() << " of " << count << " solved within a second; " << held
+              << " won when played out\n";
     printSpread("solving, in processor time", times);
 }
 

@@ -10,12 +10,14 @@ namespace {
 
 /// Short wins are found in their shortest form within this, before the main search takes over.
 constexpr std::int64_t kShortWinNodes = 30'000;
-constexpr int kShortWinShare = 8;
 /// For finding each move of a proved win again; nearly all come straight from the table.
 constexpr std::int64_t kReplayNodes = 2'000'000;
 constexpr std::int64_t kDefenceNodes = 20'000;
-/// A defence may take this part of the time left, as its search would otherwise use it all.
-constexpr int kDefenceShare = 16;
+/// The sixteenths of the time left that each search may take. An attack that has its proof goes on
+/// looking for a faster win, so it must leave time for following the one it has.
+constexpr int kShortWinShare = 2;
+constexpr int kAttackShare = 14;
+constexpr int kDefenceShare = 1;
 /// A search fills about this much table in a millisecond, and clearing more only takes time.
 constexpr std::size_t kProofBytesPerMillisecond = std::size_t{32} << 10U;
 
@@ -51,7 +53,7 @@ private:
     {
         std::vector<Point> line;
         for (Limits limits = m_limits; !isOutOfTime(); limits = {0, kReplayNodes}) {
-            const Line attack = bestLine(engine, game, withinTime(limits));
+            const Line attack = bestLine(engine, game, withinTime(limits, kAttackShare));
             if (!attack.score.isWin())
                 break;
             line.push_back(attack.moves.front());
@@ -80,11 +82,11 @@ private:
         return m_limits.milliseconds > 0 && m_clock.elapsedMilliseconds() >= m_limits.milliseconds;
     }
 
-    Limits withinTime(Limits limits, int share = 1) const
+    Limits withinTime(Limits limits, int share) const
     {
         if (m_limits.milliseconds > 0) {
             const int left = m_limits.milliseconds - m_clock.elapsedMilliseconds();
-            limits.milliseconds = std::max(left / share, 1);
+            limits.milliseconds = std::max(static_cast<int>(std::int64_t{left} * share / 16), 1);
         }
         return limits;
     }
