@@ -22,6 +22,13 @@ public:
     /// While they are waived, the limits do not end a search that is still short.
     void waiveLimits(bool waived) { m_waived = waived; }
 
+    /// Allows at most this many more nodes.
+    void endWithin(std::int64_t nodes)
+    {
+        if (m_limits.nodes == 0 || m_nodes + nodes < m_limits.nodes)
+            m_limits.nodes = m_nodes + nodes;
+    }
+
     /// Once true, it stays true.
     bool isSpent() const { return m_spent; }
     std::int64_t nodes() const { return m_nodes; }

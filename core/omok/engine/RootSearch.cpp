@@ -9,6 +9,8 @@ constexpr int kDeepest = 80;
 constexpr int kShallowestAspiration = 4;
 /// How many more depths look for a faster win, or a slower loss, once the game is decided.
 constexpr int kDepthsAfterDecision = 4;
+/// A search for a proof looks this much further for a faster win. The table often has one at hand.
+constexpr int kNodesAfterProof = 1000;
 
 } // namespace
 
@@ -115,6 +117,8 @@ int RootSearch::searchMoves(std::size_t line, TreeSearch::Window window, int dep
             window.alpha = value;
             move->continuation = m_tree.continuation();
             std::rotate(first, move, move + 1);
+            if (m_request.strategy.exhaustive && Score{value}.isWin())
+                m_budget.endWithin(kNodesAfterProof);
         }
     }
     // If time runs out just after the favourite was refuted, any other move is better.

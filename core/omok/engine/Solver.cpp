@@ -13,10 +13,9 @@ constexpr std::int64_t kShortWinNodes = 30'000;
 /// For finding each move of a proved win again; nearly all come straight from the table.
 constexpr std::int64_t kReplayNodes = 2'000'000;
 constexpr std::int64_t kDefenceNodes = 20'000;
-/// The sixteenths of the time left that each search may take. An attack that has its proof goes on
-/// looking for a faster win, so it must leave time for following the one it has.
+/// The sixteenths of the time left that each search may take.
 constexpr int kShortWinShare = 2;
-constexpr int kAttackShare = 14;
+constexpr int kAttackShare = 16;
 constexpr int kDefenceShare = 1;
 /// A search fills about this much table in a millisecond, and clearing more only takes time.
 constexpr std::size_t kProofBytesPerMillisecond = std::size_t{32} << 10U;

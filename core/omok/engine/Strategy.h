@@ -80,7 +80,8 @@ struct Strategy {
     /// Adds up to this much to every evaluation, by position and seed: for variety and low levels.
     int noise = 0;
     std::uint64_t noiseSeed = 0;
-    /// Refutes far-away defences too before calling a position lost, so that wins are proofs.
+    /// Refutes far-away defences too before calling a position lost, so that wins are proofs. The
+    /// search ends soon after it has one.
     bool exhaustive = false;
     /// Null for the rule's built-in one.
     const Network* network = nullptr;

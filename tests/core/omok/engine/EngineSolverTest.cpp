@@ -1,3 +1,4 @@
+#include "core/omok/engine/Engine.h"
 #include "core/omok/engine/Levels.h"
 #include "core/omok/engine/Solver.h"
 #include "core/omok/engine/Tactics.h"
@@ -128,6 +129,26 @@ private slots:
             QCOMPARE(game.outcome().winner, winner);
         }
         QVERIFY2(solved >= 57, qPrintable(QString::number(solved)));
+    }
+
+    void aSearchEndsSoonAfterItsProof()
+    {
+        constexpr std::int64_t kSoon = 2000;
+        int checked = 0;
+        for (const QStringList& row : tests::readCases("omok-forced-wins.tsv")) {
+            const auto searched = [&](std::int64_t nodes) {
+                AnalysisRequest request{{0, nodes}};
+                request.strategy = kProofStrategy;
+                request.leastDepth = 0;
+                return Engine(1U << 20U).analyse(played(row[0], kFreestyle), request);
+            };
+            const std::int64_t nodes = searched(50'000).nodes;
+            if (nodes <= kSoon)
+                continue;
+            QVERIFY2(!searched(nodes - kSoon).lines.at(0).score.isWin(), qPrintable(row[0]));
+            ++checked;
+        }
+        QVERIFY(checked >= 20);
     }
 
     void doubleThreeWinsOnlyWhereItIsAllowed()
