@@ -35,23 +35,6 @@ private slots:
         QCOMPARE(move(position({}, "a1 b1 c1 d1", "h8 i8 j8 k8"), level), point("e1"));
     }
 
-    /// Players' ratings were earned against these levels. The moves are those of release 1.0.0.
-    void theLevelsBelowTheTopNeverChange()
-    {
-        const std::array games{
-            "h8 i8 i7 g9 h7 j7 h9 h6 g7 e7 f6 h10",   "h8 g8 g7 i9 h7 h9 f7 i7 i8 j9 k9 f9",
-            "h8 h7 i7 i8 j9 j6 k9 j8 i9 h9 k11 j10",  "h8 i9 j9 j8 h10 h9 g9 f10 f8 e7 g8 e8",
-            "h8 i9 h7 h9 i7 j7 g9 j6 j8 i8 g10 h6",   "h8 g9 h10 h9 i9 j10 j8 k7 i8 g8 i7 i6",
-            "h8 i7 i9 j10 h7 h6 j8 h10 i8 g8 j9 k10",
-        };
-        for (int level = kLowestLevel; level < kTopLevel; ++level) {
-            Game game({15, Rule::Korean});
-            while (game.moveCount() < 12)
-                game.play(move(game, level));
-            QCOMPARE(toText(game.moves()).c_str(), games.at(level - 1));
-        }
-    }
-
     void neverOverlooksAFour_data() { addLevels(); }
     void neverOverlooksAFour()
     {

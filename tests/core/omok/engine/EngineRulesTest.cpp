@@ -102,13 +102,28 @@ private slots:
         QVERIFY(plain != hash({15, Rule::Korean}, Stone::White));
     }
 
+    void runningVectorSumsEqualFreshPortableOnes_data()
+    {
+        QTest::addColumn<bool>("overflows");
+        QTest::newRow("trained weights") << false;
+        QTest::newRow("weights that make the sums wrap and saturate") << true;
+    }
+
     void runningVectorSumsEqualFreshPortableOnes()
     {
+        QFETCH(bool, overflows);
         core::common::Random random(7);
+        Weights wild(layout::kSize);
+        // Rows stay small enough for a filled cell's row to outweigh the other three.
+        for (int index = 0; index < layout::kSize; ++index) {
+            const int largest = index < layout::kPatternRows ? 32767 : 2700;
+            wild[index] = static_cast<std::int16_t>(random.below(2 * largest + 1) - largest);
+        }
         for (const Rule rule : kRules) {
+            const Network network = overflows ? Network(wild, rule) : Network::forRule(rule);
             Game game({rule == Rule::Freestyle ? 20 : 15, rule});
             Position running(game);
-            Evaluator fast(running, Network::forRule(rule));
+            Evaluator fast(running, network);
             while (game.moveCount() < 70 && !game.isOver()) {
                 const std::vector<Point> moves = legalMoves(game);
                 const Point move = moves[random.below(static_cast<int>(moves.size()))];
@@ -117,7 +132,7 @@ private slots:
                 if (random.below(3) == 0)
                     continue;
                 const Position fresh(game);
-                Evaluator plain(fresh, Network::forRule(rule), Kernels::portable());
+                Evaluator plain(fresh, network, Kernels::portable());
                 QCOMPARE(judgement(fast, running), judgement(plain, fresh));
                 if (random.below(3) == 0) {
                     game.undo();

@@ -25,8 +25,8 @@ class EngineSearchTest : public QObject {
 
 private slots:
     /// Change the number only with a change that is meant to alter the search, and that a match
-    /// has shown to help.
-    void signatureIsUnchanged() { QCOMPARE(searchSignature(10), 83177); }
+    /// has shown to help. The depth must pass Strategy::singularDepth.
+    void signatureIsUnchanged() { QCOMPARE(searchSignature(14), 284583); }
 
     void linesAreDistinctLegalAndBestFirst()
     {
