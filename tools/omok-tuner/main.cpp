@@ -20,13 +20,14 @@ Trains and tunes the omok engine on its own games.
 
   scorer    Games of the pattern scorer, for a first network (train with --look-ahead 90).
   play      Self-play, to learn from.
-  match     Plays against --weights-b, --knobs-b and --nodes-b, and prints the score.
+  match     Prints the score against a player that differs by --weights-b FILE, --knobs-b LIST
+            or --nodes-b N.
   tune      Prints a score for each knob in which --knobs and --knobs-b differ.
   openings  Prints --games even openings.
       --games N (1000)  --nodes N (5000) or --ms N  --rule R (freestyle)  --size N (15)
       --weights FILE  --seed N (1)
       --knobs NAME=N,...  changes to Strategy.h; the word "levels" is the search of levels 3 to 7
-      --gain N            ends a match once a sequential test confirms or refutes N Elo
+      --gain N            ends a match once a sequential test confirms or refutes a lead of N Elo
       --margin N (200)    how uneven an opening may be, in score points
       --detours N (30)    percentage of moves that also explore a worse one
       --episodes FILE     where to append the games
@@ -48,7 +49,7 @@ public:
             const std::string word = words[index];
             if (!word.starts_with("--"))
                 m_files.push_back(word);
-            else if (kUsage.find(word + " ") == std::string_view::npos && !word.ends_with("-b"))
+            else if (kUsage.find(word + " ") == std::string_view::npos)
                 throw std::runtime_error("unknown option " + word);
             else if (++index == words.size())
                 throw std::runtime_error(word + " needs a value");
