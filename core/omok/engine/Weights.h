@@ -16,8 +16,8 @@ namespace core::omok::engine {
 ///     hidden          = relu(hiddenWeights * pooled + hiddenBias)
 ///     units           = hidden ++ relu(deepWeights * hidden + deepBias)
 ///     value           = valueWeights . units + valueBias                 (log-odds of winning)
-///     hope, risk      = swingWeights . units + swingBias   (how far a search may raise or lower
-///     it) reach(cell)     = sum over the cell's four lines of track(line) * gate(cell, line)
+///     hope, risk      = swingWeights . units + swingBias      (how far a search may move it)
+///     reach(cell)     = sum over the cell's four lines of track(line) * gate(cell, line)
 ///     policy(cell)    = (policyWeights * units + policyBias) . (feature(cell) ++ reach(cell))
 ///                       + distance[last move] + distance[move before]    (log2-odds of being best)
 ///

@@ -18,7 +18,7 @@ using record::Position;
 constexpr int kFirstSearch = 2;
 constexpr int kSecondOpinion = 1;
 constexpr int kWholeBudget = 4;
-/// However short the time, a move is judged only by searches that finished this depth.
+/// However short the time, each search tries to finish this depth.
 constexpr int kLeastDepth = 6;
 
 /// Whether turning or flipping the board takes `from` to `to` and leaves every stone as it was.
