@@ -10,6 +10,15 @@ constexpr int kVisibleWin = 5;
 /// A five or a straight four: what follows an ignored threat.
 constexpr int kImmediateWin = 2;
 constexpr int kWorthwhileDelay = 3;
+/// Below this winning chance, the differences between moves are mostly the search's noise.
+constexpr double kFaintestChance = 0.01;
+
+/// White begins with fewer points than an inaccuracy costs, and can still throw them away.
+bool wastesASmallChance(engine::Score best, engine::Score played)
+{
+    return best.winningChance() >= kFaintestChance &&
+           played.winningChance() <= best.winningChance() / 10;
+}
 
 } // namespace
 
@@ -40,7 +49,8 @@ Grade gradeOf(engine::Score best, engine::Score played)
     }
     if (loss >= kMistakeLoss)
         return Grade::Mistake;
-    return loss >= kInaccuracyLoss ? Grade::Inaccuracy : Grade::Good;
+    return loss >= kInaccuracyLoss || wastesASmallChance(best, played) ? Grade::Inaccuracy
+                                                                       : Grade::Good;
 }
 
 std::string_view toText(Grade grade)

@@ -52,6 +52,9 @@ private slots:
         QCOMPARE(gradeOf({0}, {-Score::kOddsScale / 2}), Grade::Inaccuracy);
         QCOMPARE(gradeOf({0}, {-Score::kOddsScale}), Grade::Mistake);
         QCOMPARE(gradeOf({0}, {-2 * Score::kOddsScale}), Grade::Blunder);
+        QCOMPARE(gradeOf({-3 * Score::kOddsScale}, {-5 * Score::kOddsScale}), Grade::Good);
+        QCOMPARE(gradeOf({-3 * Score::kOddsScale}, {-6 * Score::kOddsScale}), Grade::Inaccuracy);
+        QCOMPARE(gradeOf({-6 * Score::kOddsScale}, {-9 * Score::kOddsScale}), Grade::Good);
         QCOMPARE(gradeOf({-3 * Score::kOddsScale}, lossIn(2)), Grade::Blunder);
         QCOMPARE(gradeOf({-3 * Score::kOddsScale}, lossIn(9)), Grade::Inaccuracy);
         QCOMPARE(gradeOf(winIn(3), {3 * Score::kOddsScale}), Grade::MissedWin);
