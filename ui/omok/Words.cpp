@@ -237,6 +237,10 @@ QString Words::hintReason(const core::omok::engine::Hint& hint)
 {
     using Reason = core::omok::engine::HintReason;
     const int moves = hint.score.moves();
+    const QString wins = tr("Wins in %1, whatever your opponent does.").arg(moves);
+    const auto withWin = [&](const QString& tactic) {
+        return hint.score.isWin() ? tactic + ' ' + wins : tactic;
+    };
     switch (hint.reason) {
     case Reason::MakesFive: return tr("Makes five and wins.");
     case Reason::BlocksFour:
@@ -248,15 +252,17 @@ QString Words::hintReason(const core::omok::engine::Hint& hint)
     case Reason::MakesDoubleFour: return tr("Makes a double four and wins in %1.").arg(moves);
     case Reason::MakesFourThree: return tr("Makes a four-three and wins in %1.").arg(moves);
     case Reason::MakesDoubleThree: return tr("Makes a double three and wins in %1.").arg(moves);
-    case Reason::Wins: return tr("Wins in %1, whatever your opponent does.").arg(moves);
     case Reason::DelaysLoss:
         return tr("Your opponent can force a win in %1. This holds out longest.").arg(moves);
     case Reason::OnlyDefence: return tr("The only defence: every other move loses.");
-    case Reason::BlocksOpenThree: return tr("Blocks an open three before it becomes an open four.");
+    case Reason::BlocksOpenThree:
+        return withWin(tr("Blocks an open three before it becomes an open four."));
     case Reason::BlocksDoubleThreat:
-        return tr("Stops your opponent from making two threats with one move.");
-    case Reason::MakesFour: return tr("Makes a four, which your opponent has to block.");
-    case Reason::MakesOpenThree: return tr("Makes an open three and keeps you on the attack.");
+        return withWin(tr("Stops your opponent from making two threats with one move."));
+    case Reason::MakesFour: return withWin(tr("Makes a four, which your opponent has to block."));
+    case Reason::MakesOpenThree:
+        return withWin(tr("Makes an open three and keeps you on the attack."));
+    case Reason::Wins: return wins;
     case Reason::BlocksOpenTwo: return tr("Blocks an open two before it grows.");
     case Reason::MakesOpenTwo: return tr("Starts a line of two with room at both ends.");
     case Reason::Develops: break;

@@ -15,20 +15,6 @@ bool makesOnAnyLine(const Position& position, Cell cell, Side side, Test test)
     return found;
 }
 
-HintReason reasonForWin(const Position& position, Cell move)
-{
-    const Side side = position.sideToMove();
-    const Threats made = position.threats(move, side);
-    if ((made & threat::kWinningFour) != 0) {
-        const bool straight = makesOnAnyLine(
-            position, move, side, [](Pattern pattern) { return pattern == Pattern::StraightFour; });
-        return straight ? HintReason::MakesStraightFour : HintReason::MakesDoubleFour;
-    }
-    if ((made & threat::kFourThree) != 0)
-        return HintReason::MakesFourThree;
-    return (made & threat::kDoubleThree) != 0 ? HintReason::MakesDoubleThree : HintReason::Wins;
-}
-
 bool hasOpenThree(const Position& position, Side side)
 {
     for (const Cell cell : position.fours(side)) {
@@ -68,6 +54,23 @@ HintReason reasonFromShapes(Position& position, Cell move)
         return HintReason::BlocksOpenTwo;
     return makesOnAnyLine(position, move, side, isOpenTwo) ? HintReason::MakesOpenTwo
                                                            : HintReason::Develops;
+}
+
+HintReason reasonForWin(Position& position, Cell move)
+{
+    const Side side = position.sideToMove();
+    const Threats made = position.threats(move, side);
+    if ((made & threat::kWinningFour) != 0) {
+        const bool straight = makesOnAnyLine(
+            position, move, side, [](Pattern pattern) { return pattern == Pattern::StraightFour; });
+        return straight ? HintReason::MakesStraightFour : HintReason::MakesDoubleFour;
+    }
+    if ((made & threat::kFourThree) != 0)
+        return HintReason::MakesFourThree;
+    if ((made & threat::kDoubleThree) != 0)
+        return HintReason::MakesDoubleThree;
+    const HintReason shape = reasonFromShapes(position, move);
+    return shape <= HintReason::MakesOpenThree ? shape : HintReason::Wins;
 }
 
 /// `fifths` of the time and the nodes.

@@ -18,13 +18,14 @@ enum class HintReason : std::uint8_t {
     MakesDoubleFour,
     MakesFourThree,
     MakesDoubleThree,
-    Wins,        ///< Another forced win, in Hint::score.moves().
     DelaysLoss,  ///< The opponent wins in Hint::score.moves() whatever is played.
     OnlyDefence, ///< Every other move was proved to lose.
+    // These four may begin a forced win too.
     BlocksOpenThree,
     BlocksDoubleThreat, ///< Stops a four-three, a double four or a double three.
     MakesFour,
     MakesOpenThree,
+    Wins, ///< A quiet move that forces a win, in Hint::score.moves().
     BlocksOpenTwo,
     MakesOpenTwo,
     Develops, ///< No tactic; the search likes the position best.

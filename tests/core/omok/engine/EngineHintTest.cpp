@@ -54,6 +54,13 @@ private slots:
         QCOMPARE(hint.move, point("i11"));
     }
 
+    void aWinningHintStillNamesTheThreeThatItBlocks()
+    {
+        const Hint hint = findHint(played("h8 g7 f9 h7 g9 i7", {15, Rule::Korean}), {0, 600'000});
+        QVERIFY(hint.score.isWin());
+        QCOMPARE(hint.reason, HintReason::BlocksOpenThree);
+    }
+
     void finishedGameHasNoHint()
     {
         QCOMPARE(findHint(played("a1 a2 b1 b2 c1 c2 d1 d2 e1"), {0, 1000}).move, kPass);
