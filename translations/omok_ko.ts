@@ -1552,7 +1552,7 @@
     </message>
     <message>
         <source>Wins in %1, whatever your opponent does.</source>
-        <translation>상대가 어떻게 막아도 %1번 안에 5목을 만듭니다.</translation>
+        <translation>여기에 두면 상대가 어떻게 막아도 %1번 안에 5목을 만듭니다.</translation>
     </message>
     <message>
         <source>Your opponent can force a win in %1. This holds out longest.</source>
