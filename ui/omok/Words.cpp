@@ -237,7 +237,7 @@ QString Words::hintReason(const core::omok::engine::Hint& hint)
 {
     using Reason = core::omok::engine::HintReason;
     const int moves = hint.score.moves();
-    const QString wins = tr("Wins in %1, whatever your opponent does.").arg(moves);
+    QString wins = tr("Wins in %1, whatever your opponent does.").arg(moves);
     const auto withWin = [&](const QString& tactic) {
         return hint.score.isWin() ? tactic + ' ' + wins : tactic;
     };
